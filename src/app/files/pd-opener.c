@@ -19,9 +19,8 @@ typedef struct {
   gboolean reviewed; /* The options are the user's. */
 
   PdSaved *saved;
-  PdImport *import;
+  PdImport *import; /* One with a mistake waits for Read Anyway. */
   gboolean can_review;
-  gboolean can_keep_mistakes; /* It would be read if its wrong cells were let through. */
 } Source;
 
 struct _PdOpener {
@@ -97,19 +96,17 @@ open_worker (gpointer data, const PdWork *work, GError **error)
     }
   }
 
-  source->import = pd_import_read (source->bytes, &source->options, work->cancellable, error);
-  if (source->import == NULL &&
-      !g_error_matches (*error, PD_IMPORT_ERROR, PD_IMPORT_ERROR_TOO_LARGE)) {
+  PdImportOptions options = source->options;
+
+  options.keeps_mistakes = TRUE;
+  source->import = pd_import_read (source->bytes, &options, work->cancellable, error);
+  if (source->import != NULL) {
+    source->can_review = source->import->mistake != NULL;
+  } else if (!g_error_matches (*error, PD_IMPORT_ERROR, PD_IMPORT_ERROR_TOO_LARGE)) {
     g_autoptr (PdPreview) preview =
-        pd_import_preview (source->bytes, &source->options, work->cancellable, NULL);
-    PdImportOptions lenient = source->options;
-
-    lenient.keeps_mistakes = TRUE;
-
-    g_autoptr (PdImport) anyway = pd_import_read (source->bytes, &lenient, work->cancellable, NULL);
+        pd_import_preview (source->bytes, &options, work->cancellable, NULL);
 
     source->can_review = preview != NULL && (preview->n_columns > 1 || *preview->parts != NULL);
-    source->can_keep_mistakes = anyway != NULL;
   }
 
   return NULL;
@@ -145,46 +142,6 @@ review (PdOpener *self, const char *message)
 }
 
 static void
-on_failure_answered (const char *id, gpointer data)
-{
-  PdOpener *self = data;
-  PdImportOptions options = self->last->options;
-
-  options.keeps_mistakes = TRUE;
-  if (g_str_equal (id, "review"))
-    review (self, NULL);
-  else if (g_str_equal (id, "anyway"))
-    on_reviewed (&options, self);
-}
-
-static void
-report_failure (PdOpener *self, const Source *source, const GError *error)
-{
-  g_autofree char *name = dup_name (source);
-  g_autofree char *heading = source->file != NULL
-                                 ? g_strdup_printf (_ ("“%s” Was Not Opened"), name)
-                                 : g_strdup (_ ("The Text Was Not Pasted"));
-  const PdResponse responses[] = { { "close", _ ("_Close") },
-                                   { "review", _ ("Choose Co_lumns…") },
-                                   { source->can_keep_mistakes ? "anyway" : NULL,
-                                     _ ("_Read Anyway") },
-                                   { NULL } };
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    pd_settings_set_recent (pd_window_get_settings (self->window), source->file, FALSE);
-
-  if (!source->can_review)
-    pd_alert (GTK_WINDOW (self->window), heading, error->message);
-  else if (source->reviewed && !source->can_keep_mistakes)
-    review (self, error->message);
-  else if (g_error_matches (error, PD_IMPORT_ERROR, PD_IMPORT_ERROR_COLUMNS))
-    review (self, NULL);
-  else
-    pd_ask (GTK_WINDOW (self->window), heading, error->message, responses, on_failure_answered,
-            self);
-}
-
-static void
 take_mines (PdOpener *self, const Source *source)
 {
   const PdImport *import = source->import;
@@ -203,6 +160,45 @@ take_mines (PdOpener *self, const Source *source)
   pd_window_toast (self->window, changes, ngettext ("Read %s mine", "Read %s mines", n), count);
   if (source->file != NULL)
     pd_settings_set_recent (pd_window_get_settings (self->window), source->file, TRUE);
+}
+
+static void
+on_failure_answered (const char *id, gpointer data)
+{
+  PdOpener *self = data;
+
+  if (g_str_equal (id, "review"))
+    review (self, NULL);
+  else if (g_str_equal (id, "anyway") && self->last->import != NULL)
+    take_mines (self, self->last);
+  g_clear_pointer (&self->last->import, pd_import_free);
+}
+
+static void
+report_failure (PdOpener *self, const Source *source, const GError *error)
+{
+  g_autofree char *name = dup_name (source);
+  g_autofree char *heading = source->file != NULL
+                                 ? g_strdup_printf (_ ("“%s” Was Not Opened"), name)
+                                 : g_strdup (_ ("The Text Was Not Pasted"));
+  gboolean can_read_anyway = source->can_review && self->last->import != NULL;
+  const PdResponse responses[] = { { "close", _ ("_Close") },
+                                   { "review", _ ("Choose Co_lumns…") },
+                                   { can_read_anyway ? "anyway" : NULL, _ ("_Read Anyway") },
+                                   { NULL } };
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    pd_settings_set_recent (pd_window_get_settings (self->window), source->file, FALSE);
+
+  if (!source->can_review)
+    pd_alert (GTK_WINDOW (self->window), heading, error->message);
+  else if (source->reviewed && !can_read_anyway)
+    review (self, error->message);
+  else if (g_error_matches (error, PD_IMPORT_ERROR, PD_IMPORT_ERROR_COLUMNS))
+    review (self, NULL);
+  else
+    pd_ask (GTK_WINDOW (self->window), heading, error->message, responses, on_failure_answered,
+            self);
 }
 
 /* One file is one window's. Its own window shows it again only if that loses nothing. */
@@ -232,6 +228,11 @@ on_opened (gpointer owner, gpointer request, gpointer result, const GError *erro
   if (source->import != NULL || source->can_review) {
     g_clear_pointer (&self->last, source_free);
     self->last = source_new (source->file, source->bytes, &source->options);
+  }
+
+  if (source->import != NULL && source->import->mistake != NULL) {
+    self->last->import = g_steal_pointer (&source->import);
+    error = self->last->import->mistake;
   }
 
   if (error != NULL)

@@ -313,7 +313,6 @@ pd_preview_window_show (GtkWindow *parent, const char *name, GBytes *bytes,
 
   self->bytes = g_bytes_ref (bytes);
   self->options = *options;
-  self->options.keeps_mistakes = FALSE;
   self->callback = callback;
   self->data = data;
 

@@ -61,7 +61,7 @@ static Trial
 try_dialect (const char *sample, PdDialect dialect)
 {
   g_autoptr (PdReading) reading = pd_reading_new (NULL, NULL);
-  g_autoptr (PdGrid) grid = pd_split (reading, sample, &dialect, NULL);
+  g_autoptr (PdGrid) grid = pd_split (reading, sample, &dialect, G_MAXUINT, NULL);
   Trial trial = { dialect, .fewest_cells = G_MAXUINT, .narrowest = G_MAXUINT };
   PdHeader header;
 

@@ -8,12 +8,14 @@
 #include "pd-error.h"
 #include "pd-words.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <uchardet.h>
 
 #define MAX_TEXT_BYTES ((gsize) 64 << 20)
 #define HEAD_BYTES 4096
 #define SAMPLE_BYTES 65536
+#define BLOCK_BYTES 65536
 
 /* With fewer accented letters than this, uchardet cannot tell one Latin alphabet from another. */
 #define FEW_LETTERS 40
@@ -26,6 +28,12 @@ typedef struct {
   const char *data;
   gsize size;
 } Span;
+
+typedef enum {
+  OUTCOME_CONVERTED,
+  OUTCOME_STOPPED, /* By a byte that is not valid, or by the user. */
+  OUTCOME_UNKNOWN_ENCODING,
+} Outcome;
 
 /* How the bytes above ASCII lie. */
 typedef struct {
@@ -157,8 +165,38 @@ count_labels (Span bytes, const char *encoding)
   return n;
 }
 
+/* Appends @bytes to @text as UTF-8, as far as they are valid. Unlike g_convert(), it can be
+ * cancelled. */
+static Outcome
+append_converted (GString *text, Span bytes, const char *encoding, GCancellable *cancellable)
+{
+  GIConv converter = g_iconv_open ("UTF-8", encoding);
+
+  if ((gintptr) converter == -1)
+    return OUTCOME_UNKNOWN_ENCODING;
+
+  g_autofree char *block = g_malloc (BLOCK_BYTES);
+  char *in = (char *) bytes.data;
+  gboolean is_valid = TRUE;
+  gboolean is_done = FALSE;
+
+  while (is_valid && !is_done && !g_cancellable_is_cancelled (cancellable)) {
+    char *out = block;
+    gsize room = BLOCK_BYTES;
+
+    /* A last call with no input brings out a letter that was waiting for an accent. */
+    is_done = bytes.size == 0;
+    is_valid = g_iconv (converter, is_done ? NULL : &in, &bytes.size, &out, &room) != (gsize) -1 ||
+               errno == E2BIG;
+    g_string_append_len (text, block, out - block);
+  }
+
+  g_iconv_close (converter);
+  return is_valid && is_done ? OUTCOME_CONVERTED : OUTCOME_STOPPED;
+}
+
 static char *
-convert_by_guess (Span bytes, char **encoding, gsize *length)
+convert_by_guess (Span bytes, GCancellable *cancellable, char **encoding, gsize *length)
 {
   g_autofree char *guess = first_guess (bytes);
   const char *candidates[] = { guess, "GB18030", "BIG5", WESTERN, "ISO-8859-1" };
@@ -168,20 +206,16 @@ convert_by_guess (Span bytes, char **encoding, gsize *length)
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++) {
     /* To iconv, no name means the locale's encoding. */
     guint score = *candidates[i] != '\0' ? 1 + count_labels (bytes, candidates[i]) : 0;
+    g_autoptr (GString) text = g_string_new (NULL);
 
-    if (score <= best_score)
-      continue;
-
-    gsize written;
-    char *text = g_convert (bytes.data, bytes.size, "UTF-8", candidates[i], NULL, &written, NULL);
-
-    if (text != NULL) {
+    if (score > best_score &&
+        append_converted (text, bytes, candidates[i], cancellable) == OUTCOME_CONVERTED) {
       g_free (best);
       g_free (*encoding);
-      best = text;
       best_score = score;
       *encoding = g_strdup (candidates[i]);
-      *length = written;
+      *length = text->len;
+      best = g_string_free (g_steal_pointer (&text), FALSE);
     }
   }
 
@@ -200,27 +234,20 @@ count_lines (const char *text)
 }
 
 static char *
-convert (Span bytes, const char *encoding, gsize *length, GError **error)
+convert (Span bytes, const char *encoding, GCancellable *cancellable, gsize *length, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
   g_autofree char *name = pd_error_excerpt (encoding);
-  gsize n_read = 0;
-  g_autofree char *text =
-      g_convert (bytes.data, bytes.size, "UTF-8", encoding, &n_read, length, &cause);
+  g_autoptr (GString) text = g_string_new (NULL);
+  Outcome outcome = append_converted (text, bytes, encoding, cancellable);
 
-  if (text != NULL && n_read == bytes.size)
-    return g_steal_pointer (&text);
+  *length = text->len;
+  if (outcome == OUTCOME_CONVERTED)
+    return g_string_free (g_steal_pointer (&text), FALSE);
 
-  /* Which of the two an unknown name gives depends on the iconv beneath GLib. */
-  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION) ||
-      g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_FAILED)) {
+  if (outcome == OUTCOME_UNKNOWN_ENCODING)
     pd_refuse (error, _ ("“%s” is not a known encoding"), name);
-    return NULL;
-  }
-
-  g_autofree char *before = g_convert (bytes.data, n_read, "UTF-8", encoding, NULL, NULL, NULL);
-
-  pd_refuse (error, _ ("Line %u is not valid %s text"), count_lines (before), name);
+  else if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    pd_refuse (error, _ ("Line %u is not valid %s text"), count_lines (text->str), name);
   return NULL;
 }
 
@@ -272,7 +299,7 @@ decode (PdReading *reading, Span bytes, char **encoding, gsize *length, GError *
     known = find_unmarked_utf16 (bytes);
   if (known != NULL) {
     *encoding = g_strdup (known);
-    return convert (bytes, known, length, error);
+    return convert (bytes, known, reading->cancellable, length, error);
   }
 
   bytes.size = *length = unpadded_size (bytes.data, bytes.size);
@@ -290,13 +317,15 @@ decode (PdReading *reading, Span bytes, char **encoding, gsize *length, GError *
     return g_strndup (bytes.data, bytes.size);
   }
 
-  char *text = convert_by_guess (bytes, encoding, length);
+  g_autofree char *text = convert_by_guess (bytes, reading->cancellable, encoding, length);
 
+  if (g_cancellable_set_error_if_cancelled (reading->cancellable, error))
+    return NULL;
   if (text == NULL)
     return refuse_binary (error);
 
   pd_reading_note (reading, _ ("The encoding was taken to be %s."), *encoding);
-  return text;
+  return g_steal_pointer (&text);
 }
 
 char *

@@ -77,6 +77,11 @@ pd_grid_add (PdGrid *self, guint column, const char *text, gsize length, gboolea
     return;
   }
 
+  /* Only mines that run across lie so far right. One column more shows that the table is too wide.
+   */
+  if (column > PD_MAX_COLUMNS && self->n_rows > PD_MAX_ROWS_ACROSS)
+    return;
+
   Cell cell = { self->text->len, column, is_plain };
 
   g_array_append_val (self->cells, cell);
@@ -151,39 +156,43 @@ pd_grid_get_width (const PdGrid *self, guint row)
   return g_array_index (self->rows, Row, row).width;
 }
 
-/* Moves the leftmost column that is left in @rows to @turned. @taken counts each row's cells that
- * have gone. FALSE if all have. */
-static gboolean
-turn_column (const PdGrid *self, const GArray *rows, guint *taken, PdGrid *turned)
+/* Returns: the leftmost column in @rows that is not before @start, or G_MAXUINT. @passed counts
+ * each row's cells that lie before that. */
+static guint
+find_next_column (const PdGrid *self, const GArray *rows, guint start, guint *passed)
 {
   guint column = G_MAXUINT;
 
   for (guint i = 0; i < rows->len; i++) {
     guint row = g_array_index (rows, guint, i);
+    guint count = pd_grid_count (self, row);
 
-    if (taken[i] < pd_grid_count (self, row))
-      column = MIN (column, pd_grid_nth (self, row, taken[i]).column);
+    while (passed[i] < count && pd_grid_nth (self, row, passed[i]).column < start)
+      passed[i]++;
+    if (passed[i] < count)
+      column = MIN (column, pd_grid_nth (self, row, passed[i]).column);
   }
 
-  if (column == G_MAXUINT)
-    return FALSE;
+  return column;
+}
 
+static void
+turn_column (const PdGrid *self, const GArray *rows, guint column, PdGrid *turned)
+{
   for (guint i = 0; i < rows->len; i++) {
     PdCell cell = pd_grid_get (self, g_array_index (rows, guint, i), column);
 
     pd_grid_add (turned, i, cell.text, strlen (cell.text), cell.is_plain);
-    taken[i] += *cell.text != '\0';
   }
 
   pd_grid_end_row (turned, column + 1, 0);
-  return TRUE;
 }
 
 PdGrid *
-pd_grid_turn (const PdGrid *self, const GArray *rows)
+pd_grid_turn (const PdGrid *self, const GArray *rows, guint first)
 {
   PdGrid *turned = pd_grid_new (self->kind);
-  g_autofree guint *taken = g_new0 (guint, rows->len);
+  g_autofree guint *passed = g_new0 (guint, rows->len);
 
   turned->separator = self->separator;
   turned->sheet = g_strdup (self->sheet);
@@ -194,8 +203,12 @@ pd_grid_turn (const PdGrid *self, const GArray *rows)
     g_array_append_val (turned->turned_lines, line);
   }
 
-  while (turn_column (self, rows, taken, turned))
-    continue;
+  turn_column (self, rows, first, turned);
+  for (guint column = find_next_column (self, rows, 0, passed); column != G_MAXUINT;
+       column = find_next_column (self, rows, column + 1, passed)) {
+    if (column != first)
+      turn_column (self, rows, column, turned);
+  }
 
   return turned;
 }

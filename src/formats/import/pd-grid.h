@@ -5,6 +5,12 @@
 
 #include "pd-reading.h"
 
+/* How far down a table may start, how far to the right its columns are looked for, and how many
+ * rows it may have if its mines run across. */
+#define PD_MAX_TOP_ROWS 200
+#define PD_MAX_COLUMNS 1000
+#define PD_MAX_ROWS_ACROSS 50
+
 typedef enum {
   PD_GRID_DELIMITED,
   PD_GRID_ALIGNED, /* An empty cell leaves no trace, so those after it move left. */
@@ -58,8 +64,8 @@ guint pd_grid_get_line (const PdGrid *self, guint row);
 guint pd_grid_get_width (const PdGrid *self, guint row);
 
 /* Returns: (transfer full): a grid whose columns are these few @rows, and whose lines are the
- * columns of @self */
-PdGrid *pd_grid_turn (const PdGrid *self, const GArray *rows);
+ * columns of @self, with column @first before the others */
+PdGrid *pd_grid_turn (const PdGrid *self, const GArray *rows, guint first);
 gboolean pd_grid_is_turned (const PdGrid *self);
 
 /* Returns: (transfer full): what the file's own program calls @column, such as "2" or "B" */

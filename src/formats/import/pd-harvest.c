@@ -4,6 +4,7 @@
 
 #include "pd-harvest.h"
 
+#include "pd-across.h"
 #include "pd-notation.h"
 #include "pd-omissions.h"
 
@@ -64,7 +65,9 @@ check_layout (const PdLayout *layout, GError **error)
     return pd_refuse (
         error,
         _ ("No mines were found. A table must start within the first 200 rows, and have a number for the gold and another for the workers"));
-  if (layout->certainty <= PD_LAYOUT_UNCLEAR && layout->source->n_columns > PD_MAX_COLUMNS)
+  if (layout->certainty <= PD_LAYOUT_UNCLEAR &&
+      (layout->source->n_columns > PD_MAX_COLUMNS ||
+       (!layout->is_labelled && pd_across_is_too_tall (layout->source))))
     return pd_refuse (
         error,
         _ ("No mines were found. A table must lie within the first 1,000 columns, or run across in at most 50 rows"));

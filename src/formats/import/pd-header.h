@@ -7,10 +7,6 @@
 
 #define PD_NONE G_MAXUINT
 
-/* How far down a table may start, and how far to the right its columns are looked for. */
-#define PD_MAX_TOP_ROWS 200
-#define PD_MAX_COLUMNS 1000
-
 typedef struct {
   guint row;
   guint gold;

@@ -68,6 +68,7 @@ pd_import_free (PdImport *self)
   g_free (self->gold_title);
   g_free (self->need_title);
   g_strfreev (self->notes);
+  g_clear_error (&self->mistake);
   g_free (self);
 }
 

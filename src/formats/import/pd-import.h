@@ -33,6 +33,7 @@ typedef struct {
   GStrv notes;       /* What was guessed or left out, a sentence each. Never NULL. */
   guint n_parts;     /* How many instances or sheets hold something; 1 for other files. */
   gboolean is_benchmark;
+  GError *mistake; /* If any were kept, what the first would have been refused with. */
 
   /* The header's own names for the two quantities; or NULL. */
   char *gold_title;

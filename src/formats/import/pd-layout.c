@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define ROWS_TO_SURVEY 1000
+#define ROWS_TO_SURVEY (PD_LAYOUT_ROWS - PD_MAX_TOP_ROWS)
 #define MAX_DESCRIBED 12
 
 typedef struct {

@@ -4,6 +4,9 @@
 
 #include "pd-header.h"
 
+/* A layout depends on no more rows than these. */
+#define PD_LAYOUT_ROWS (PD_MAX_TOP_ROWS + 1000)
+
 typedef enum {
   PD_COLUMN_EMPTY,
   PD_COLUMN_TEXT,

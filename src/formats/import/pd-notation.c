@@ -186,9 +186,12 @@ pd_notation_read (PdNotation *self, guint row, guint column, char out[PD_MAX_SPE
                  pd_grid_get (layout->grid, row, column), out, &cause))
     return TRUE;
 
+  const char *heading = pd_layout_get_heading (layout, column);
+
   if (!self->reading->options.keeps_mistakes)
-    return pd_grid_refuse (layout->grid, row, column, pd_layout_get_heading (layout, column),
-                           cause->message, error);
+    return pd_grid_refuse (layout->grid, row, column, heading, cause->message, error);
+  if (self->reading->mistake == NULL)
+    pd_grid_refuse (layout->grid, row, column, heading, cause->message, &self->reading->mistake);
 
   g_autofree char *text = pd_error_excerpt (pd_grid_get (layout->grid, row, column).text);
   PdDecimal decimal;

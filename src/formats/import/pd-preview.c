@@ -54,6 +54,9 @@ pd_import_preview (GBytes *bytes, const PdImportOptions *options, GCancellable *
   g_return_val_if_fail (bytes != NULL, NULL);
 
   g_autoptr (PdReading) reading = pd_reading_new (options, cancellable);
+
+  reading->is_preview = TRUE;
+
   g_autoptr (PdSource) source = pd_source_open (reading, bytes, error);
 
   if (source == NULL)

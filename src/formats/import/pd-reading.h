@@ -8,11 +8,13 @@
 typedef struct {
   PdImportOptions options;
   GCancellable *cancellable;
+  gboolean is_preview;
   guint ticks;
 
   PdMineListBuilder *mines;
   guint n_mines;
   char *crew;
+  GError *mistake; /* The first that was kept. */
   GPtrArray *notes;
 } PdReading;
 

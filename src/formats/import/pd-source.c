@@ -28,6 +28,28 @@ open_workbook (PdSource *self, PdReading *reading, GBytes *bytes, GError **error
   return TRUE;
 }
 
+static gboolean
+has_table (const PdGrid *grid, const PdImportOptions *options)
+{
+  g_autoptr (PdLayout) layout = pd_layout_new (grid, options);
+
+  return layout->certainty >= PD_LAYOUT_GUESSED;
+}
+
+/* The top is enough to show a table, or to refuse a file that has none. */
+static PdGrid *
+split (PdReading *reading, const char *text, const PdDialect *dialect, GError **error)
+{
+  g_autoptr (PdGrid) top = pd_split (reading, text, dialect, PD_LAYOUT_ROWS, error);
+
+  if (top == NULL || top->n_rows < PD_LAYOUT_ROWS || reading->is_preview ||
+      !has_table (top, &reading->options))
+    return g_steal_pointer (&top);
+
+  g_clear_pointer (&top, pd_grid_free);
+  return pd_split (reading, text, dialect, G_MAXUINT, error);
+}
+
 static PdGrid *
 read_grid (PdReading *reading, const char *text, GError **error)
 {
@@ -37,7 +59,7 @@ read_grid (PdReading *reading, const char *text, GError **error)
 
   if (!is_table && !pd_lists_read (reading, text, &lists, error))
     return NULL;
-  return lists != NULL ? lists : pd_split (reading, text, &dialect, error);
+  return lists != NULL ? lists : split (reading, text, &dialect, error);
 }
 
 static gboolean

@@ -184,7 +184,8 @@ is_rule (const char *p)
 }
 
 PdGrid *
-pd_split (PdReading *reading, const char *text, const PdDialect *dialect, GError **error)
+pd_split (PdReading *reading, const char *text, const PdDialect *dialect, guint max_rows,
+          GError **error)
 {
   const char *separator = dialect->separator;
   g_autoptr (PdGrid) grid = pd_grid_new (separator != NULL ? PD_GRID_DELIMITED : PD_GRID_ALIGNED);
@@ -192,7 +193,7 @@ pd_split (PdReading *reading, const char *text, const PdDialect *dialect, GError
   Splitter self = { dialect, separator != NULL ? strlen (separator) : 0, grid, scratch, text, 1 };
 
   grid->separator = separator != NULL ? *separator : ' ';
-  for (; *self.p != '\0' && !grid->is_full; self.line++) {
+  for (; *self.p != '\0' && !grid->is_full && grid->n_rows < max_rows; self.line++) {
     if (self.line <= dialect->skipped_lines || is_rule (self.p))
       self.p += strcspn (self.p, "\n");
     else if (!read_row (&self, reading, error))

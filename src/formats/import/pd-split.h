@@ -11,5 +11,7 @@ typedef struct {
   guint skipped_lines;
 } PdDialect;
 
-/* Returns: (transfer full): the cells of @text. It fails only if cancelled. */
-PdGrid *pd_split (PdReading *reading, const char *text, const PdDialect *dialect, GError **error);
+/* Returns: (transfer full): the cells in the first @max_rows rows of @text. It fails only if
+ * cancelled. */
+PdGrid *pd_split (PdReading *reading, const char *text, const PdDialect *dialect, guint max_rows,
+                  GError **error);

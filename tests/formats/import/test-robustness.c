@@ -178,6 +178,30 @@ test_long_lines (void)
   }
 }
 
+/* Characters of two bytes, an odd number to a row, fall across the ends of the blocks converted. */
+static void
+test_long_encoded_text (void)
+{
+  PdImportOptions options = { .encoding = "GBK" };
+  g_autoptr (GBytes) bytes = repeat ("gold,workers,name\n", "1,2,\xBD\xF0\xBF\xF3\n", 50000);
+  g_autoptr (PdImport) import = pd_import_read (bytes, &options, NULL, NULL);
+
+  g_assert_cmpuint (pd_mine_list_get_length (import->mines), ==, 50000);
+  for (gsize i = 0; i < 50000; i++)
+    g_assert_cmpstr (pd_mine_list_get (import->mines, i).name, ==, "金矿");
+
+  g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) - 2);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  check_bytes (cut, &(Sample){ .said = "Line 50001 is not valid GBK", .options = options });
+
+  /* It never gets as far as the fault. */
+  g_cancellable_cancel (cancellable);
+  g_assert_null (pd_import_read (cut, &options, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 static void
 test_cancelled (void)
 {
@@ -202,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/limits/mines", test_most_mines);
   g_test_add_func ("/import/limits/text", test_most_text);
   g_test_add_func ("/import/limits/long-lines", test_long_lines);
+  g_test_add_func ("/import/limits/long-encoded-text", test_long_encoded_text);
   g_test_add_func ("/import/cancelled", test_cancelled);
   return g_test_run ();
 }

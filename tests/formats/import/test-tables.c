@@ -53,6 +53,10 @@ static const Sample layouts[] = {
   { "across-with-total",
     "Workers,9\n,North,South,East,Total\nGold,400,500,200,1100\nWorkers,5,6,3,14\n", MINES,
     "total in column 5", "9" },
+  { "across-labels-last", "North,South,East,Mine\n5,6,3,Workers\n400,500,200,Gold\n", MINES },
+  { "across-labels-last-with-crew", "Workers,9\n40,50,20,30,Gold\n5,6,3,4,Workers\n",
+    "|40|5; |50|6; |20|3; |30|4", .crew = "9" },
+  { "down-names-last", "400,5,Gold\n500,6,Silver\n", "Gold|400|5; Silver|500|6", GUESSED },
   { "across-unlabelled", "40 50 20 30\n5 6 3 4\n", "|40|5; |50|6; |20|3; |30|4", GUESSED },
   { "across-letters", "Item,1,2,3\nw,5,6,3\nv,40,50,20\n", "1|40|5; 2|50|6; 3|20|3",
     "“v” was taken" },
@@ -136,6 +140,7 @@ static const Sample mistakes[] = {
   { "gap-in-aligned", "name  gold  workers  cost\na     1     2        3\nb           5        6\n",
     NULL, "Line 3" },
   { "across", "Gold,1,2,3\nWorkers,4,x,6\n", NULL, "Line 2, column 3" },
+  { "across-labels-last", "1,2,3,Gold\n4,x,6,Workers\n", NULL, "Line 2, column 2" },
   { "empty", "", NULL, "empty" },
   { "separators-alone", ",,\n,,\n", NULL, "No mines" },
   { "prose", "Dear all,\nthe list is attached.\n", NULL, "No mines" },
@@ -168,6 +173,18 @@ test_preview (void)
   g_assert_true (preview->name_column == 1 && preview->gold_column == 2 &&
                  preview->need_column == 3);
   g_assert_cmpstrv (across->cells, turned);
+}
+
+static void
+test_a_kept_mistake_is_told (void)
+{
+  g_autoptr (GBytes) bytes = bytes_from_text (HEADER "a,1,1\nb,lots,1\nc,1,few\n");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PdImport) import =
+      pd_import_read (bytes, &(PdImportOptions){ .keeps_mistakes = TRUE }, NULL, NULL);
+
+  g_assert_null (pd_import_read (bytes, NULL, NULL, &error));
+  g_assert_cmpstr (import->mistake->message, ==, error->message);
 }
 
 static void
@@ -210,5 +227,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/columns/preview", test_preview);
   g_test_add_func ("/import/columns/unclear", test_unclear_is_told_apart);
   g_test_add_func ("/import/columns/parse", test_parse_columns);
+  g_test_add_func ("/import/a-kept-mistake-is-told", test_a_kept_mistake_is_told);
   return g_test_run ();
 }
