@@ -67,9 +67,10 @@ write_files (PdRequest *request, PdAnswer *answer, GError **error)
   const char *export = pd_arguments_get (&request->arguments, "export");
 
   if (save != NULL) {
-    g_autoptr (GBytes) bytes = pd_saved_write (&(PdSaved){ request->document, request->showing });
+    g_autoptr (GBytes) bytes =
+        pd_saved_write (&(PdSaved){ request->document, request->showing }, error);
 
-    if (!pd_path_save (save, bytes, error))
+    if (bytes == NULL || !pd_path_save (save, bytes, error))
       return FALSE;
   }
 

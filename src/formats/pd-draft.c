@@ -1,4 +1,7 @@
-/* Each write replaces NAME.paydirt by another file, so the lock is on NAME.lock beside it. */
+/* Each write replaces NAME.paydirt by another file, so the lock is on NAME.lock beside it.
+ *
+ * The length of NAME.lock counts the readings that were never trusted. Setting a length needs no
+ * room on the disk, and outlasts any end of the process. */
 
 #include "pd-draft.h"
 
@@ -9,9 +12,13 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #define ENDING "." PD_SAVED_ENDING
 #define NO_LOCK (-1)
+
+/* One bad end may be chance. */
+#define MAX_TRIES 2
 
 struct _PdDraft {
   char *stem; /* The path without an ending. */
@@ -122,28 +129,66 @@ pd_draft_claim_all (const char *folder)
   return drafts;
 }
 
-PdSaved *
-pd_draft_read (PdDraft *self, GError **error)
+/* FALSE if there have been too many. Where they cannot be counted, the draft is still read. */
+static gboolean
+count_try (PdDraft *self)
+{
+  off_t n_tries = lseek (self->lock, 0, SEEK_END);
+
+  return n_tries < 0 || ftruncate (self->lock, n_tries + 1) != 0 || n_tries < MAX_TRIES;
+}
+
+void
+pd_draft_trust (PdDraft *self)
+{
+  g_autofree char *path = dup_path (self, ".lock");
+
+  if (truncate (path, 0) != 0)
+    g_debug ("%s: %s", path, g_strerror (errno));
+}
+
+/* Reports @cause and where the draft is. With an @ending it is renamed, for no start to try again.
+ */
+static void
+set_aside (PdDraft *self, const char *ending, const GError *cause, GError **error)
 {
   g_autofree char *path = dup_path (self, ENDING);
-  g_autofree char *aside = dup_path (self, ".damaged");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GBytes) bytes = pd_file_load (file, NULL, &failure);
-  PdSaved *saved = bytes != NULL ? pd_saved_read (bytes, &failure) : NULL;
-
-  if (saved != NULL)
-    return saved;
-
-  gboolean moved =
-      g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) && g_rename (path, aside) == 0;
+  g_autofree char *aside = ending != NULL ? dup_path (self, ending) : NULL;
+  gboolean moved = aside != NULL && g_rename (path, aside) == 0;
   g_autofree char *kept = g_filename_display_name (moved ? aside : path);
 
   if (moved)
     pd_draft_discard (self);
-  g_set_error (error, failure->domain, failure->code, _ ("%s. The file is kept as %s"),
-               failure->message, kept);
-  return NULL;
+  g_set_error (error, cause->domain, cause->code, _ ("%s. The file is kept as %s"), cause->message,
+               kept);
+}
+
+PdSaved *
+pd_draft_read (PdDraft *self, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!count_try (self)) {
+    g_set_error_literal (
+        &cause, G_IO_ERROR, G_IO_ERROR_FAILED,
+        _ ("Paydirt was cut off twice just after reopening it, so it may be too much for this computer"));
+    set_aside (self, ".costly", cause, error);
+    return NULL;
+  }
+
+  g_autofree char *path = dup_path (self, ENDING);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = pd_file_load (file, NULL, &cause);
+  PdSaved *saved = bytes != NULL ? pd_saved_read (bytes, &cause) : NULL;
+
+  if (saved == NULL) {
+    gboolean is_damaged = g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
+
+    pd_draft_trust (self);
+    set_aside (self, is_damaged ? ".damaged" : NULL, cause, error);
+  }
+
+  return saved;
 }
 
 gboolean
@@ -152,7 +197,6 @@ pd_draft_write (PdDraft *self, const PdSaved *saved, GError **error)
   g_autofree char *folder = g_path_get_dirname (self->stem);
   g_autofree char *path = dup_path (self, ENDING);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = pd_saved_write (saved);
   int code = g_mkdir_with_parents (folder, 0700) != 0 ? errno : 0;
 
   if (code == 0 && self->lock == NO_LOCK)
@@ -163,7 +207,9 @@ pd_draft_write (PdDraft *self, const PdSaved *saved, GError **error)
     return FALSE;
   }
 
-  return pd_file_save (file, bytes, NULL, error);
+  g_autoptr (GBytes) bytes = pd_saved_write (saved, error);
+
+  return bytes != NULL && pd_file_save (file, bytes, NULL, error);
 }
 
 void

@@ -18,6 +18,10 @@ PdDraft *pd_draft_ref (PdDraft *self);
 /* The last reference lifts the lock, and leaves the file for the next start. */
 void pd_draft_unref (PdDraft *self);
 
+/* Says that the draft, since it was read, has left the program in working order. One that is read
+ * twice without this is set aside, so that no document can freeze or end every start. */
+void pd_draft_trust (PdDraft *self);
+
 /* These three block. Any thread may call them, one at a time. */
 
 /* A draft that cannot be read is renamed, never overwritten, and the message says where it is.

@@ -1,5 +1,9 @@
-#include "pd-json-writer.h"
 #include "pd-saved.h"
+
+#include "pd-files.h"
+#include "pd-json-writer.h"
+
+#include <glib/gi18n.h>
 
 PdSaved *
 pd_saved_copy (const PdSaved *self)
@@ -45,6 +49,12 @@ write_musts (PdJsonWriter *json, const PdMineList *list, const char *key, PdMust
   pd_json_close (json, ']');
 }
 
+static gboolean
+is_too_large (const PdJsonWriter *json)
+{
+  return json->text->len > PD_MAX_FILE_BYTES;
+}
+
 /* One string for each mine: a million objects take eight times as long to read. */
 static void
 write_mines (PdJsonWriter *json, const PdMineList *list)
@@ -52,7 +62,7 @@ write_mines (PdJsonWriter *json, const PdMineList *list)
   g_autoptr (GString) line = g_string_new (NULL);
 
   pd_json_open (json, "list", '[');
-  for (gsize i = 0; i < pd_mine_list_get_length (list); i++) {
+  for (gsize i = 0; i < pd_mine_list_get_length (list) && !is_too_large (json); i++) {
     PdMine mine = pd_mine_list_get (list, i);
 
     g_string_truncate (line, 0);
@@ -116,9 +126,10 @@ write_view (PdJsonWriter *json, const PdViewState *state)
 }
 
 GBytes *
-pd_saved_write (const PdSaved *self)
+pd_saved_write (const PdSaved *self, GError **error)
 {
-  PdJsonWriter json = pd_json_begin (g_string_new (NULL), TRUE);
+  g_autoptr (GString) text = g_string_new (NULL);
+  PdJsonWriter json = pd_json_begin (text, TRUE);
 
   pd_json_open (&json, NULL, '{');
   pd_json_add_string (&json, "format", PD_SAVED_ENDING);
@@ -148,5 +159,12 @@ pd_saved_write (const PdSaved *self)
   }
   pd_json_close (&json, '}');
 
-  return g_string_free_to_bytes (json.text);
+  if (is_too_large (&json)) {
+    g_set_error_literal (
+        error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+        _ ("The document would be larger than the limit of 256 MB. Use fewer mines or shorter names"));
+    return NULL;
+  }
+
+  return g_string_free_to_bytes (g_steal_pointer (&text));
 }

@@ -25,7 +25,8 @@ typedef struct {
 PdSaved *pd_saved_copy (const PdSaved *self);
 void pd_saved_free (PdSaved *self);
 
-GBytes *pd_saved_write (const PdSaved *self);
+/* Refuses a document that would be too large to open again. */
+GBytes *pd_saved_write (const PdSaved *self, GError **error);
 
 /* Whether @bytes are meant as a document, however broken, rather than as a table of mines. */
 gboolean pd_saved_recognise (GBytes *bytes);

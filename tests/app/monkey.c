@@ -258,8 +258,10 @@ main (int argc, char **argv)
     print_headline (window);
   }
 
-  g_autoptr (GBytes) bytes = pd_saved_write (&(PdSaved){
-      pd_store_get_document (pd_window_get_store (window)), pd_window_get_showing (window) });
+  g_autoptr (GBytes) bytes =
+      pd_saved_write (&(PdSaved){ pd_store_get_document (pd_window_get_store (window)),
+                                  pd_window_get_showing (window) },
+                      NULL);
 
   g_assert_true (g_file_set_contents (argv[2], g_bytes_get_data (bytes, NULL),
                                       (gssize) g_bytes_get_size (bytes), NULL));

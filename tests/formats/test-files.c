@@ -167,6 +167,40 @@ test_an_unreadable_draft_is_kept (void)
   }
 }
 
+/* As one start of the program does. */
+static gboolean
+reopen (gboolean survives, GError **error)
+{
+  g_autoptr (GPtrArray) claimed = pd_draft_claim_all (pd_test_get_folder ());
+
+  g_assert_cmpuint (claimed->len, ==, 1);
+
+  g_autoptr (PdSaved) saved = pd_draft_read (claimed->pdata[0], error);
+
+  if (survives)
+    pd_draft_trust (claimed->pdata[0]);
+  return saved != NULL;
+}
+
+static void
+test_a_draft_that_ends_two_starts_is_set_aside (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  pd_draft_unref (write_draft ("1"));
+  g_assert_true (reopen (FALSE, NULL));
+  g_assert_true (reopen (TRUE, NULL));
+  g_assert_true (reopen (FALSE, NULL));
+  g_assert_true (reopen (FALSE, NULL));
+  g_assert_false (reopen (FALSE, &error));
+  pd_assert_refused (error, ".costly");
+
+  g_autoptr (GPtrArray) left = pd_draft_claim_all (pd_test_get_folder ());
+
+  g_assert_cmpuint (left->len, ==, 0);
+  g_assert_cmpuint (count_files (), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +212,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/a-huge-file-is-refused", test_a_huge_file_is_refused);
   g_test_add_func ("/files/a-draft-is-one-windows", test_a_draft_is_one_windows);
   g_test_add_func ("/files/an-unreadable-draft-is-kept", test_an_unreadable_draft_is_kept);
+  g_test_add_func ("/files/a-draft-that-ends-two-starts-is-set-aside",
+                   test_a_draft_that_ends_two_starts_is_set_aside);
   return g_test_run ();
 }

@@ -72,7 +72,7 @@ test_version_1 (void)
   g_assert_cmpstr (pd_view_state_get_option (&states[PD_TOPIC_DICE], "count"), ==, "at-least");
   g_assert_cmpstr (states[PD_TOPIC_BOARD].view, ==, "ranking");
 
-  g_autoptr (GBytes) bytes = pd_saved_write (saved);
+  g_autoptr (GBytes) bytes = pd_saved_write (saved, NULL);
   g_autoptr (PdSaved) again = pd_saved_read (bytes, NULL);
 
   g_assert_true (pd_document_equal (again->document, saved->document));
@@ -112,7 +112,7 @@ test_any_text_survives (void)
     pd_document_set (&document, PD_FIELD_NAME, b);
     pd_document_set (&document, PD_FIELD_ROLL + 1, c);
 
-    g_autoptr (GBytes) bytes = pd_saved_write (&(PdSaved){ document, pd_showing_initial () });
+    g_autoptr (GBytes) bytes = pd_saved_write (&(PdSaved){ document, pd_showing_initial () }, NULL);
     g_autoptr (PdSaved) saved = pd_saved_read (bytes, &error);
 
     g_assert_no_error (error);

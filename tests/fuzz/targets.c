@@ -155,7 +155,7 @@ run_document (GBytes *bytes)
   if (saved == NULL)
     return;
 
-  g_autoptr (GBytes) written = pd_saved_write (saved);
+  g_autoptr (GBytes) written = pd_saved_write (saved, NULL);
   g_autoptr (PdSaved) again = pd_saved_read (written, NULL);
   g_autoptr (PdOptions) options = make_limits ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();

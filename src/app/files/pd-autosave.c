@@ -9,11 +9,15 @@
 #define LARGE_MINES 50000
 #define LARGE_VIEW_DELAY_MS 10000
 
+/* A window that still responds after this long has left time to press Stop. */
+#define TRIAL_SECONDS 30
+
 struct _PdAutosave {
   PdDraft *draft;
   const PdAutosaveClass *class;
   gpointer owner;
   PdRunner *runner;
+  guint trial; /* Until the draft is trusted. */
   guint timer;
   gboolean timer_is_for_edit;
   gboolean large;
@@ -76,10 +80,23 @@ submit (PdAutosave *self, PdSaved *saved)
 }
 
 static gboolean
+end_trial (gpointer data)
+{
+  PdAutosave *self = data;
+
+  if (self->trial != 0)
+    pd_draft_trust (self->draft);
+  g_clear_handle_id (&self->trial, g_source_remove);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
 on_timer (gpointer data)
 {
   PdAutosave *self = data;
 
+  if (self->timer_is_for_edit)
+    end_trial (self);
   submit (self, self->class->capture (self->owner));
   return G_SOURCE_REMOVE;
 }
@@ -90,12 +107,14 @@ pd_autosave_new (PdDraft *draft, const PdAutosaveClass *class, gpointer owner)
   PdAutosave *self = g_new (PdAutosave, 1);
 
   *self = (PdAutosave){ pd_draft_ref (draft), class, owner, pd_runner_new (&runner_class, self) };
+  self->trial = g_timeout_add_seconds (TRIAL_SECONDS, end_trial, self);
   return self;
 }
 
 void
 pd_autosave_close (PdAutosave *self, gboolean keep)
 {
+  end_trial (self);
   if (!keep || self->timer != 0 || self->failing)
     submit (self, keep ? self->class->capture (self->owner) : NULL);
 

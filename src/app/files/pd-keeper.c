@@ -145,8 +145,11 @@ static gpointer
 save_worker (gpointer data, const PdWork *work, GError **error)
 {
   Save *save = data;
+  g_autoptr (GBytes) bytes = pd_saved_write (save->saved, error);
   g_autofree char *found = pd_file_dup_etag (save->file);
-  g_autoptr (GBytes) bytes = pd_saved_write (save->saved);
+
+  if (bytes == NULL)
+    return NULL;
 
   if (!save->replace && found != NULL && g_strcmp0 (found, save->etag) != 0) {
     g_set_error_literal (
