@@ -376,7 +376,7 @@ pd_chart_show (PdChart *self, PdFigure *figure, const PdViewState *state)
   gboolean changed = figure != self->figure;
   gboolean range_changed = state->anchor != self->anchor ||
                            (state->anchor != PD_UNSET && state->selection != self->selection);
-  PdExtent whole = { 1, 0, 1 };
+  PdExtent whole = pd_extent_whole (1);
 
   if (changed) {
     g_clear_pointer (&self->figure, pd_figure_unref);

@@ -43,7 +43,8 @@ pd_help_window_show (GtkWindow *parent, PdTopic topic)
   PdHelpWindow *self = g_object_new (PD_TYPE_HELP_WINDOW, "transient-for", parent, "title",
                                      _ (pd_subject_get (topic)->title), NULL);
 
-  for (const PdLesson *lesson = pd_lessons_get (topic); lesson->heading != NULL; lesson++) {
+  for (const PdLesson *lesson = pd_subject_get (topic)->lessons; lesson->heading != NULL;
+       lesson++) {
     add_text (self, _ (lesson->heading), "heading");
     add_text (self, _ (lesson->text), "body");
   }

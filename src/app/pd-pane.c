@@ -194,7 +194,7 @@ edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
   PdPipeline *pipeline = PD_PANE (widget)->pipeline;
   const PdView *view = pd_pipeline_get_view (pipeline);
 
-  pd_pipeline_edit (pipeline, g_str_equal (name, PD_ACTION_APPLY) ? view->apply : view->zoom,
+  pd_pipeline_edit (pipeline, g_str_equal (name, PD_ACTION_APPLY) ? pd_view_apply : view->zoom,
                     g_variant_get_int64 (parameter));
 }
 

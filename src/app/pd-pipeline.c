@@ -87,7 +87,8 @@ update_figure (PdPipeline *self)
 
   if (!pd_prepared_serves (&self->asked, view, &self->scene)) {
     forget_view (self);
-    self->asked = (PdPrepared){ view, pd_answer_ref (answer), self->scene.state };
+    self->asked =
+        (PdPrepared){ view, .answer = pd_answer_ref (answer), .state = self->scene.state };
     self->fraction = -1;
     pd_runner_submit (self->preparer, pd_scene_copy (&self->scene));
     emit (self, STATUS);

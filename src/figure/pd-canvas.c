@@ -212,16 +212,3 @@ pd_text_estimate_width (const char *text, double size)
 
   return ems * size;
 }
-
-PdRect
-pd_rect_inset (PdRect rect, double by)
-{
-  return (PdRect){ rect.x + by, rect.y + by, MAX (rect.width - 2 * by, 0),
-                   MAX (rect.height - 2 * by, 0) };
-}
-
-gboolean
-pd_rect_contains (PdRect rect, double x, double y)
-{
-  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-}

@@ -2,13 +2,10 @@
 
 #pragma once
 
+#include "pd-rect.h"
 #include "pd-theme.h"
 
 #include <pango/pangocairo.h>
-
-typedef struct {
-  double x, y, width, height;
-} PdRect;
 
 typedef enum {
   PD_ALIGN_CENTRE,
@@ -53,8 +50,5 @@ double pd_canvas_draw_text (PdCanvas *self, double x, double y, const char *text
 
 /* Roughly the width of @text, for laying out a figure with no fonts at hand. */
 double pd_text_estimate_width (const char *text, double size);
-
-PdRect pd_rect_inset (PdRect rect, double by);
-gboolean pd_rect_contains (PdRect rect, double x, double y);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PdCanvas, pd_canvas_end)

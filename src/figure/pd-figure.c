@@ -1,16 +1,16 @@
 #include "pd-figure.h"
 
 PdFigure *
-pd_figure_new (const PdFigureClass *class, gpointer data, double width, double height)
+pd_figure_new (const PdFigureClass *class, double width, double height)
 {
   PdFigure *self = g_atomic_rc_box_new0 (PdFigure);
 
   self->class = class;
-  self->data = data;
+  self->data = g_malloc0 (class->data_size);
   self->width = width;
   self->height = height;
   self->panels = g_ptr_array_new_with_free_func ((GDestroyNotify) pd_panel_free);
-  self->across = self->down = (PdExtent){ 1, 0, 1 };
+  self->across = self->down = pd_extent_whole (1);
   self->step_item = PD_NO_ITEM;
   return self;
 }
@@ -26,7 +26,11 @@ figure_clear (gpointer data)
 {
   PdFigure *self = data;
 
-  self->class->free_data (self->data);
+  if (self->class->clear_data != NULL)
+    self->class->clear_data (self->data);
+  g_free (self->data);
+  if (self->source != NULL)
+    self->free_source (self->source);
   g_ptr_array_unref (self->panels);
   g_free (self->in_sight);
   g_free (self->question);
@@ -67,8 +71,8 @@ pd_figure_hit (const PdFigure *self, double x, double y)
   return item;
 }
 
-static gboolean
-has_item (const PdFigure *self, gint64 item)
+gboolean
+pd_figure_has_item (const PdFigure *self, gint64 item)
 {
   return item >= 0 && item / self->across.total < self->down.total;
 }
@@ -76,15 +80,21 @@ has_item (const PdFigure *self, gint64 item)
 PdAction
 pd_figure_click (const PdFigure *self, gint64 item)
 {
-  if (has_item (self, item) && self->class->click != NULL)
+  if (pd_figure_has_item (self, item) && self->class->click != NULL)
     return self->class->click (self, item);
   return (PdAction){ PD_ACTION_SELECT, item };
+}
+
+PdAction
+pd_figure_click_to_apply (const PdFigure *self, gint64 item)
+{
+  return (PdAction){ PD_ACTION_APPLY, item };
 }
 
 gint64
 pd_figure_move (const PdFigure *self, gint64 item, gint64 dx, gint64 dy)
 {
-  if (!has_item (self, item))
+  if (!pd_figure_has_item (self, item))
     return self->start_item;
 
   if (self->class->move != NULL)
@@ -100,7 +110,8 @@ pd_figure_move (const PdFigure *self, gint64 item, gint64 dx, gint64 dy)
 PdHighlight *
 pd_figure_explain (const PdFigure *self, gint64 item)
 {
-  if (!has_item (self, item) || !pd_extent_shows (self->across, item % self->across.total) ||
+  if (!pd_figure_has_item (self, item) ||
+      !pd_extent_shows (self->across, item % self->across.total) ||
       !pd_extent_shows (self->down, item / self->across.total))
     return NULL;
 
@@ -113,8 +124,8 @@ pd_figure_explain (const PdFigure *self, gint64 item)
 PdHighlight *
 pd_figure_explain_range (const PdFigure *self, gint64 from, gint64 to)
 {
-  if (self->class->explain_range == NULL || from == to || !has_item (self, from) ||
-      !has_item (self, to))
+  if (self->class->explain_range == NULL || from == to || !pd_figure_has_item (self, from) ||
+      !pd_figure_has_item (self, to))
     return NULL;
 
   PdHighlight *highlight = pd_highlight_new ();
@@ -130,36 +141,4 @@ pd_figure_tabulate (const PdFigure *self)
 
   self->class->tabulate (self, table);
   return table;
-}
-
-PdExtent
-pd_extent_follow (gint64 total, double fitting, gint64 scroll, gint64 follow)
-{
-  PdExtent self = { total, 0, CLAMP ((gint64) (fitting + 1e-6), 1, total) };
-
-  /* Half a page at a time, so that the figure stands still while the player moves along it. */
-  gint64 stride = MAX (self.shown / 2, 1);
-
-  self.first = scroll >= 0 ? scroll : (follow / stride + 1) * stride - self.shown;
-  self.first = CLAMP (self.first, 0, self.total - self.shown);
-  return self;
-}
-
-PdExtent
-pd_extent_reveal (PdExtent self, gint64 index)
-{
-  self.first = CLAMP (self.first, index - self.shown + 1, index);
-  return self;
-}
-
-gboolean
-pd_extent_shows (PdExtent self, gint64 index)
-{
-  return index >= self.first && index < self.first + self.shown;
-}
-
-gint64
-pd_extent_clamp (PdExtent self, gint64 index)
-{
-  return CLAMP (index, self.first, self.first + self.shown - 1);
 }

@@ -9,13 +9,6 @@
 
 typedef struct _PdFigure PdFigure;
 
-/* Along one direction: how many items there are, and which of them are in sight. */
-typedef struct {
-  gint64 total;
-  gint64 first;
-  gint64 shown;
-} PdExtent;
-
 /* What a click asks for: the name of one of the pane's actions, and its argument. */
 typedef struct {
   const char *name;
@@ -36,18 +29,25 @@ typedef struct {
   /* Optional: the item that an arrow key leads to, where the items are not laid out as a grid. */
   gint64 (*move) (const PdFigure *figure, gint64 item, int dx, int dy);
 
-  GDestroyNotify free_data;
-
   /* Optional: what a click on @item does, if not select it. */
   PdAction (*click) (const PdFigure *figure, gint64 item);
 
   /* Optional: `explain` for the items from @first to a later @last, which a drag selects. */
   void (*explain_range) (const PdFigure *figure, gint64 first, gint64 last, PdHighlight *highlight);
+
+  /* A figure's `data` starts as this many zeros. Clearing it is optional. */
+  gsize data_size;
+  GDestroyNotify clear_data;
 } PdFigureClass;
 
 struct _PdFigure {
   const PdFigureClass *class;
   gpointer data;
+
+  /* Optional: what `data` borrows from, kept as long as the figure. */
+  gpointer source;
+  GDestroyNotify free_source;
+
   double width;
   double height;
   GPtrArray *panels; /* Of PdPanel. */
@@ -77,8 +77,7 @@ struct _PdFigure {
   char *explanation;
 };
 
-/* Takes @data. */
-PdFigure *pd_figure_new (const PdFigureClass *class, gpointer data, double width, double height);
+PdFigure *pd_figure_new (const PdFigureClass *class, double width, double height);
 PdFigure *pd_figure_ref (PdFigure *self);
 void pd_figure_unref (PdFigure *self);
 
@@ -88,8 +87,12 @@ PdPanel *pd_figure_add_panel (PdFigure *self, PdRect frame);
 /* Draws everything but the ground. */
 void pd_figure_draw (const PdFigure *self, PdCanvas *canvas);
 
+gboolean pd_figure_has_item (const PdFigure *self, gint64 item);
 gint64 pd_figure_hit (const PdFigure *self, double x, double y);
 PdAction pd_figure_click (const PdFigure *self, gint64 item);
+
+/* A `click` for a figure that leaves every click to its view. */
+PdAction pd_figure_click_to_apply (const PdFigure *self, gint64 item);
 
 /* Returns: the item @dx columns and @dy rows from @item, or the start if @item is none */
 gint64 pd_figure_move (const PdFigure *self, gint64 item, gint64 dx, gint64 dy);
@@ -102,16 +105,5 @@ PdHighlight *pd_figure_explain_range (const PdFigure *self, gint64 from, gint64 
 
 /* Returns: (transfer full): the exact values */
 PdTable *pd_figure_tabulate (const PdFigure *self);
-
-/* As many of @total items as are @fitting, from @scroll on, or around @follow if that is negative.
- */
-PdExtent pd_extent_follow (gint64 total, double fitting, gint64 scroll, gint64 follow);
-
-/* Returns: @self with the least scrolling that brings @index into sight */
-PdExtent pd_extent_reveal (PdExtent self, gint64 index);
-gboolean pd_extent_shows (PdExtent self, gint64 index);
-
-/* Returns: the nearest to @index that is in sight */
-gint64 pd_extent_clamp (PdExtent self, gint64 index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PdFigure, pd_figure_unref)

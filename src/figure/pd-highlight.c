@@ -6,6 +6,7 @@
 #define PADDING 12
 #define ROW 21
 #define GAP 12
+#define MIN_SHADE_PIXELS 3
 
 PdHighlight *
 pd_highlight_new (void)
@@ -34,6 +35,31 @@ pd_highlight_add_panel (PdHighlight *self, const PdPanel *below)
 
   g_ptr_array_add (self->panels, panel);
   return panel;
+}
+
+PdShapes *
+pd_highlight_add_shapes (PdHighlight *self, const PdPanel *below, double line_width)
+{
+  return pd_shapes_new (pd_highlight_add_panel (self, below), line_width);
+}
+
+void
+pd_highlight_outline (PdHighlight *self, const PdPanel *below, PdRect place, double inset)
+{
+  pd_shapes_add_outline (pd_highlight_add_shapes (self, below, 2), place, inset, PD_PAINT (INK));
+  self->anchor = pd_panel_rect (below, place);
+}
+
+void
+pd_highlight_shade_column (PdHighlight *self, const PdPanel *below, double left, double right)
+{
+  double pixel = (below->x.end - below->x.start) / below->frame.width;
+  double width = MAX (right - left, MIN_SHADE_PIXELS * pixel);
+  PdRect place = { (left + right - width) / 2, below->y.start, width,
+                   below->y.end - below->y.start };
+
+  pd_shapes_add_shade (pd_highlight_add_shapes (self, below, 0), place, PD_PAINT (INK));
+  self->anchor = pd_panel_rect (below, place);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-panel.h"
+#include "pd-layers.h"
 
 typedef struct {
   GPtrArray *panels; /* Of PdPanel. */
@@ -22,6 +22,15 @@ void pd_highlight_free (PdHighlight *self);
 
 /* Returns: (transfer none): a new panel with the frame and ranges of @below */
 PdPanel *pd_highlight_add_panel (PdHighlight *self, const PdPanel *below);
+
+/* Returns: (transfer none): a layer of shapes on such a panel */
+PdShapes *pd_highlight_add_shapes (PdHighlight *self, const PdPanel *below, double line_width);
+
+/* Outlines @place, in the values of @below, and puts the tip beside it. */
+void pd_highlight_outline (PdHighlight *self, const PdPanel *below, PdRect place, double inset);
+
+/* The same with a shade over the whole height, from @left to @right, or a little wider. */
+void pd_highlight_shade_column (PdHighlight *self, const PdPanel *below, double left, double right);
 
 /* Adds a row of the tip from its NULL-terminated columns. The first row is the title. */
 void pd_highlight_add_row (PdHighlight *self, ...) G_GNUC_NULL_TERMINATED;

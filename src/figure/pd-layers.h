@@ -60,6 +60,14 @@ void pd_shapes_add_segment (PdShapes *self, double x0, double y0, double x1, dou
                             PdPaint paint);
 void pd_shapes_add_dot (PdShapes *self, double x, double y, double radius, PdPaint paint);
 
+/* Curved arrows, each of its own width, in a panel whose values are pixels. */
+typedef struct _PdArcs PdArcs;
+
+PdArcs *pd_arcs_new (PdPanel *panel);
+
+/* The curve leaves @from towards @pull, and comes to @to from there. */
+void pd_arcs_add (PdArcs *self, PdSpot from, PdSpot pull, PdSpot to, double width, PdPaint paint);
+
 /* Labels in one style. */
 typedef struct _PdText PdText;
 
@@ -68,3 +76,9 @@ void pd_text_add (PdText *self, double x, double y, PdPaint paint, const char *t
 
 /* Takes @text. */
 void pd_text_take (PdText *self, double x, double y, PdPaint paint, char *text);
+
+/* The same for a label with a style of its own. */
+void pd_panel_add_label (PdPanel *self, double x, double y, PdTextStyle style, PdPaint paint,
+                         const char *text);
+void pd_panel_take_label (PdPanel *self, double x, double y, PdTextStyle style, PdPaint paint,
+                          char *text);

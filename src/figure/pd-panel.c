@@ -65,6 +65,13 @@ pd_panel_set_ranges (PdPanel *self, double left, double right, double bottom, do
 }
 
 void
+pd_panel_set_extents (PdPanel *self, PdExtent across, PdExtent down)
+{
+  pd_panel_set_ranges (self, across.first, across.first + across.shown, down.first + down.shown,
+                       down.first);
+}
+
+void
 pd_axis_add_tick (PdAxis *self, double value, char *label)
 {
   PdTick tick = { value, label };

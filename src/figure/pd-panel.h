@@ -4,6 +4,7 @@
 #pragma once
 
 #include "pd-canvas.h"
+#include "pd-extent.h"
 
 /* Marks stand for items, which each view numbers from 0 in its own way. */
 #define PD_NO_ITEM (-1)
@@ -43,6 +44,9 @@ PdPanel *pd_panel_new_over (const PdPanel *self);
 void pd_panel_free (PdPanel *self);
 
 void pd_panel_set_ranges (PdPanel *self, double left, double right, double bottom, double top);
+
+/* For a grid: the values are the columns and the rows in sight, with the first row at the top. */
+void pd_panel_set_extents (PdPanel *self, PdExtent across, PdExtent down);
 
 /* Takes @label. */
 void pd_axis_add_tick (PdAxis *self, double value, char *label);

@@ -64,6 +64,18 @@ pd_table_end_header (PdTable *self)
   self->n_columns = self->cells->len;
 }
 
+void
+pd_table_add_header (PdTable *self, ...)
+{
+  va_list titles;
+
+  va_start (titles, self);
+  for (const char *title; (title = va_arg (titles, const char *)) != NULL;)
+    pd_table_add_text (self, title);
+  va_end (titles);
+  pd_table_end_header (self);
+}
+
 /* A spreadsheet runs a cell that begins like a formula, quoted or not. An apostrophe stops it. */
 static void
 append_text (GString *csv, const char *text, const char *special)

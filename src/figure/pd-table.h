@@ -29,6 +29,9 @@ void pd_table_add_double (PdTable *self, double number);
 /* The cells so far are the header, and set the length of every row. */
 void pd_table_end_header (PdTable *self);
 
+/* Adds the NULL-terminated titles, and ends the header. */
+void pd_table_add_header (PdTable *self, ...) G_GNUC_NULL_TERMINATED;
+
 GBytes *pd_table_to_csv (const PdTable *self);
 
 /* With tabs between the cells, as spreadsheets paste them. */

@@ -125,3 +125,17 @@ pd_text_add (PdText *self, double x, double y, PdPaint paint, const char *text)
 {
   pd_text_take (self, x, y, paint, g_strdup (text));
 }
+
+void
+pd_panel_take_label (PdPanel *self, double x, double y, PdTextStyle style, PdPaint paint,
+                     char *text)
+{
+  pd_text_take (pd_text_new (self, &style), x, y, paint, text);
+}
+
+void
+pd_panel_add_label (PdPanel *self, double x, double y, PdTextStyle style, PdPaint paint,
+                    const char *text)
+{
+  pd_panel_take_label (self, x, y, style, paint, g_strdup (text));
+}

@@ -3,6 +3,7 @@ views_sources = files(
   'pd-export.c',
   'pd-numbers.c',
   'pd-subject.c',
+  'pd-timing.c',
   'pd-view-option.c',
   'pd-view.c',
 )

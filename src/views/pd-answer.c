@@ -141,9 +141,11 @@ pd_answer_unref (PdAnswer *self)
 PdSummary
 pd_answer_summarise (const PdAnswer *self, const PdViewState *state)
 {
+  const PdSubject *subject = pd_subject_get (self->topic);
+  const PdView *view = pd_subject_get_view (subject, state);
   PdSummary summary = { 0 };
 
-  pd_subject_get (self->topic)->summarise (self, state, &summary);
+  (view->summarise != NULL ? view->summarise : subject->summarise) (self, state, &summary);
   return summary;
 }
 

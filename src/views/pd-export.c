@@ -77,7 +77,7 @@ add_line (PdPanel *panel, double y, double size, gboolean bold, PdPaint paint, c
   PdTextStyle style = { size, bold, PD_ALIGN_LEFT, panel->frame.width - 2 * MARGIN };
 
   if (text != NULL)
-    pd_text_add (pd_text_new (panel, &style), MARGIN, y, paint, text);
+    pd_panel_add_label (panel, MARGIN, y, style, paint, text);
 }
 
 /* The step or the selection is part of what a teacher set up, so the page keeps it. */

@@ -99,20 +99,27 @@ round_significant (const mpz_t top, const mpz_t bottom, int digits, long *expone
   return mantissa;
 }
 
+char *
+pd_format_power (gint64 exponent)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  g_autofree char *digits = g_strdup_printf ("%" G_GINT64_FORMAT, exponent);
+  GString *text = g_string_new ("10");
+
+  for (const char *p = digits; *p != '\0'; p++)
+    g_string_append (text, *p == '-' ? "⁻" : raised[*p - '0']);
+  return g_string_free (text, FALSE);
+}
+
 static char *
 format_scientific (const mpz_t top, const mpz_t bottom, int digits, int shift)
 {
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   long exponent;
   g_autofree char *mantissa =
       format_fixed (round_significant (top, bottom, digits, &exponent), digits - 1);
-  g_autofree char *power = g_strdup_printf ("%ld", exponent + shift);
-  GString *text = g_string_new (mantissa);
+  g_autofree char *power = pd_format_power (exponent + shift);
 
-  g_string_append (text, " × 10");
-  for (const char *p = power; *p != '\0'; p++)
-    g_string_append (text, *p == '-' ? "⁻" : raised[*p - '0']);
-  return g_string_free (text, FALSE);
+  return g_strconcat (mantissa, " × ", power, NULL);
 }
 
 char *

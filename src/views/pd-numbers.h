@@ -10,6 +10,9 @@ char *pd_format_decimal (const char *decimal);
 char *pd_format_scaled (gint64 scaled, int places);
 char *pd_format_integer (gint64 number);
 
+/* −3 as "10⁻³". */
+char *pd_format_power (gint64 exponent);
+
 /* Whole where it fits on a line, else "≈ 6.53 × 10⁷⁷". */
 char *pd_format_count (const mpz_t count);
 

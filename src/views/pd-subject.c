@@ -12,15 +12,6 @@ pd_subject_get (PdTopic topic)
   return subjects[topic];
 }
 
-const PdLesson *
-pd_lessons_get (PdTopic topic)
-{
-  static const PdLesson *const lessons[PD_N_TOPICS] = { pd_mines_lessons, pd_dice_lessons,
-                                                        pd_board_lessons };
-
-  return lessons[topic];
-}
-
 const PdView *
 pd_subject_find_view (const PdSubject *self, const char *id)
 {

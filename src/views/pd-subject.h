@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
   const char *title;          /* Untranslated. */
   const PdView *const *views; /* Ends with NULL. */
+  const PdLesson *lessons;    /* Ends with a NULL heading. */
 
   /* `pose` puts the document's problem into a zeroed result, and `solve` adds the solution. */
   gsize result_size;
@@ -28,20 +29,14 @@ typedef struct {
   GDestroyNotify unref_simulation;
   guint64 (*count_rolls) (gconstpointer simulation);
 
-  void (*summarise) (const PdAnswer *answer, const PdViewState *state, PdSummary *summary);
+  PdSummariseFunc summarise;
 } PdSubject;
 
 extern const PdSubject pd_mines_subject;
 extern const PdSubject pd_dice_subject;
 extern const PdSubject pd_board_subject;
 
-/* Each ends with a NULL heading. */
-extern const PdLesson pd_mines_lessons[];
-extern const PdLesson pd_dice_lessons[];
-extern const PdLesson pd_board_lessons[];
-
 const PdSubject *pd_subject_get (PdTopic topic);
-const PdLesson *pd_lessons_get (PdTopic topic);
 
 /* Returns: (nullable): the view called @id */
 const PdView *pd_subject_find_view (const PdSubject *self, const char *id);

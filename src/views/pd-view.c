@@ -2,18 +2,30 @@
 
 const PdViewOption pd_missed_option = { "missed", .control = PD_CONTROL_NONE, .most = G_MAXINT64 };
 
+static gboolean
+passes_check (const PdView *self, const PdAnswer *answer, const PdViewState *state, GError **error)
+{
+  return self->check == NULL || self->check (answer, state, error);
+}
+
 PdPrepared *
 pd_view_prepare (const PdView *self, PdAnswer *answer, const PdViewState *state, const PdWork *work,
                  GError **error)
 {
+  if (!passes_check (self, answer, state, error))
+    return NULL;
+
+  const PdView *part = self->choose_part != NULL ? self->choose_part (answer, state) : self;
   gpointer data = NULL;
 
-  if (self->prepare != NULL && (data = self->prepare (answer, state, work, error)) == NULL)
+  if (part != self && !passes_check (part, answer, state, error))
+    return NULL;
+  if (part->prepare != NULL && (data = part->prepare (answer, state, work, error)) == NULL)
     return NULL;
 
   PdPrepared *prepared = g_atomic_rc_box_new (PdPrepared);
 
-  *prepared = (PdPrepared){ self, pd_answer_ref (answer), *state, data };
+  *prepared = (PdPrepared){ self, part, pd_answer_ref (answer), *state, data };
   return prepared;
 }
 
@@ -40,7 +52,7 @@ prepared_clear (gpointer data)
   PdPrepared *self = data;
 
   if (self->data != NULL)
-    self->view->free_prepared (self->data);
+    self->part->free_prepared (self->data);
   pd_answer_unref (self->answer);
 }
 
@@ -92,5 +104,20 @@ pd_scene_free (PdScene *self)
 PdFigure *
 pd_scene_build (const PdScene *self)
 {
-  return self->prepared->view->build (self);
+  const PdView *part = self->prepared->part;
+  PdFigure *figure = pd_figure_new (&part->figure, self->width, self->height);
+
+  figure->source = pd_scene_copy (self);
+  figure->free_source = (GDestroyNotify) pd_scene_free;
+  part->build (figure, figure->source);
+  return figure;
+}
+
+void
+pd_view_apply (const PdFigure *figure, gint64 item, PdEdit *edit)
+{
+  const PdView *part = ((const PdScene *) figure->source)->prepared->part;
+
+  if (part->apply != NULL && pd_figure_has_item (figure, item))
+    part->apply (figure, item, edit);
 }

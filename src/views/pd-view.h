@@ -11,6 +11,7 @@ typedef struct _PdView PdView;
 /* What a view worked out from one result. Immutable. */
 typedef struct {
   const PdView *view;
+  const PdView *part; /* The same, unless it chose another to do its work. */
   PdAnswer *answer;
   PdViewState state;
   gpointer data;
@@ -37,6 +38,9 @@ typedef struct {
 /* @figure is the view's own, and of the document's present answer. */
 typedef void (*PdEditFunc) (const PdFigure *figure, gint64 argument, PdEdit *edit);
 
+typedef void (*PdSummariseFunc) (const PdAnswer *answer, const PdViewState *state,
+                                 PdSummary *summary);
+
 /* Stands above the chart, after the options. */
 typedef struct {
   const char *title; /* Untranslated. */
@@ -54,14 +58,25 @@ struct _PdView {
   gboolean explains;                  /* In two lines below the chart. */
   gboolean has_player;                /* Below those, whenever a figure has steps. */
 
+  /* Optional: the headline and what goes with it, where they are not the subject's. */
+  PdSummariseFunc summarise;
+
+  /* Optional: FALSE with a reason, where there is nothing to show for @answer. */
+  gboolean (*check) (const PdAnswer *answer, const PdViewState *state, GError **error);
+
+  /* Optional: the view that takes over from `check` to `apply`. It has no options of its own. */
+  const PdView *(*choose_part) (const PdAnswer *answer, const PdViewState *state);
+
   /* Optional. Costly, cancellable and cached. It may use the answer's result, the costly options
    * and the fields that affect a view, and nothing else. */
   gpointer (*prepare) (const PdAnswer *answer, const PdViewState *state, const PdWork *work,
                        GError **error);
   GDestroyNotify free_prepared;
 
-  /* Cheap, whatever the size of the problem. */
-  PdFigure *(*build) (const PdScene *scene);
+  /* Fills in a new figure of that class, which keeps @scene alive. Cheap, whatever the size of the
+   * problem. */
+  void (*build) (PdFigure *figure, const PdScene *scene);
+  PdFigureClass figure;
 
   PdEditFunc apply; /* For PD_ACTION_APPLY. */
   PdEditFunc zoom;  /* Optional: in for 1, out for −1. */
@@ -89,5 +104,8 @@ PdScene *pd_scene_copy (const PdScene *self);
 void pd_scene_free (PdScene *self);
 
 PdFigure *pd_scene_build (const PdScene *self);
+
+/* A PdEditFunc that passes a click on to the view that built @figure. */
+void pd_view_apply (const PdFigure *figure, gint64 item, PdEdit *edit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PdPrepared, pd_prepared_unref)

@@ -12,9 +12,9 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
 static PdFigure *
 new_figure (void)
 {
-  static const PdFigureClass class = { .explain = explain, .free_data = g_free };
+  static const PdFigureClass class = { .explain = explain };
 
-  return pd_figure_new (&class, NULL, 1200, 300);
+  return pd_figure_new (&class, 1200, 300);
 }
 
 static void

@@ -178,9 +178,8 @@ test_sweeps (void)
   g_autoptr (PdAnswer) shared =
       pd_test_answer (GAME ("ac = 11; d20 >= ac", "ac = 11; 4 * (d10 >= ac)"));
   g_autoptr (PdAnswer) gap = pd_test_answer (GAME ("12 / 3"));
-  g_autoptr (PdDocument) point = edit (shared, LOOK ("sweep"), pd_dice_sweep_view.apply, 5);
-  g_autoptr (PdDocument) cell =
-      edit (euler, LOOK ("sweep", "plot", "map"), pd_dice_sweep_view.apply, 1);
+  g_autoptr (PdDocument) point = edit (shared, LOOK ("sweep"), pd_view_apply, 5);
+  g_autoptr (PdDocument) cell = edit (euler, LOOK ("sweep", "plot", "map"), pd_view_apply, 1);
 
   check_tip (euler, LOOK ("sweep"), 8, "At 9, as it is now\nPeter 57.31 %\nColin 35.61 %");
   check_tip (euler, LOOK ("sweep", "plot", "mean", "number", "4", "stride", "2"), 3,

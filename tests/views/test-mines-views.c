@@ -177,7 +177,7 @@ test_the_table_zooms (void)
   gint64 item = pd_figure_hit (figure, 450, 250);
   g_autofree char *from_afar = pd_test_explain (figure, item);
 
-  view->apply (figure, item, &edit);
+  pd_view_apply (figure, item, &edit);
 
   g_autoptr (PdFigure) numbers = pd_test_build (answer, edit.state, 900, 500);
   g_autofree char *close_by = pd_test_explain (numbers, item);

@@ -1,8 +1,6 @@
 views_sources += files(
-  'pd-arcs.c',
   'pd-board-lessons.c',
   'pd-board-look.c',
-  'pd-board-notes.c',
   'pd-board-setup.c',
   'pd-board-subject.c',
   'pd-board-summary.c',

@@ -1,4 +1,4 @@
-#include "pd-subject.h"
+#include "pd-board-subject.h"
 
 #include <glib/gi18n.h>
 

@@ -276,27 +276,10 @@ pd_look_tabulate_squares (const PdLook *self, gboolean by_rank, PdTable *table)
   }
 }
 
-PdFigure *
-pd_board_figure_new (const PdScene *scene, const PdFigureClass *class, gsize size)
+gpointer
+pd_board_figure_init (PdFigure *figure, const PdScene *scene)
 {
-  PdBoardFigure *self = g_malloc0 (size);
-
-  self->scene = pd_scene_copy (scene);
-  self->look = pd_look_make (scene->answer, &scene->state);
-  return pd_figure_new (class, self, scene->width, scene->height);
-}
-
-void
-pd_board_figure_free (gpointer data)
-{
-  pd_scene_free (((PdBoardFigure *) data)->scene);
-  g_free (data);
-}
-
-PdExtent
-pd_board_figure_scroll (gint64 total, double shown, gint64 scroll)
-{
-  gint64 n = (gint64) CLAMP (shown, 1, total);
-
-  return (PdExtent){ total, CLAMP (scroll, 0, total - n), n };
+  *(PdBoardFigure *) figure->data =
+      (PdBoardFigure){ scene, pd_look_make (scene->answer, &scene->state) };
+  return figure->data;
 }

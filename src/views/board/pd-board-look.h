@@ -56,13 +56,9 @@ void pd_look_tabulate_squares (const PdLook *self, gboolean by_rank, PdTable *ta
 
 /* What the `data` of each of the board's figures begins with. */
 typedef struct {
-  PdScene *scene;
+  const PdScene *scene;
   PdLook look;
 } PdBoardFigure;
 
-/* Returns: a figure with no panels yet, whose `data` has @size bytes */
-PdFigure *pd_board_figure_new (const PdScene *scene, const PdFigureClass *class, gsize size);
-void pd_board_figure_free (gpointer data);
-
-/* Returns: which @shown of @total items are in sight, for a view state's @scroll */
-PdExtent pd_board_figure_scroll (gint64 total, double shown, gint64 scroll);
+/* Returns: the `data` of @figure, with that part filled in */
+gpointer pd_board_figure_init (PdFigure *figure, const PdScene *scene);

@@ -197,6 +197,7 @@ const PdSubject pd_board_subject = {
   .title = N_ ("Board"),
   .views = (const PdView *const[]){ &pd_board_view, &pd_walk_view, &pd_ranking_view,
                                     &pd_convergence_view, &pd_matrix_view, &pd_payback_view, NULL },
+  .lessons = pd_board_lessons,
   .result_size = sizeof (PdBoardResult),
   .pose = pose,
   .solve = solve,

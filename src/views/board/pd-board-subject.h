@@ -33,6 +33,8 @@ typedef struct {
   PdPayback *pinned_payback; /* Likewise, and if nothing is pinned. */
 } PdBoardResult;
 
+extern const PdLesson pd_board_lessons[];
+
 extern const PdView pd_board_view;
 extern const PdView pd_walk_view;
 extern const PdView pd_ranking_view;

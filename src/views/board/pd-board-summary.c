@@ -87,9 +87,8 @@ describe_exact (const PdLook *look)
                                             : _ ("exact for cards drawn at random");
 }
 
-/* What the shares are of, and how they were found. */
-static char *
-describe_basis (const PdLook *self)
+char *
+pd_look_describe_basis (const PdLook *self)
 {
   gboolean by_turn = self->exact->count == PD_COUNT_TURN;
   char *basis;
@@ -124,7 +123,7 @@ summarise_shares (const PdLook *look, PdSummary *summary)
   summary->headline = look->pinned != NULL ? name_greatest_change (look) : name_leaders (look);
   if (has_digits)
     summary->detail = pd_board_dup_top_three (look->shown->ranked);
-  pd_summary_add (&summary->detail, describe_basis (look));
+  pd_summary_add (&summary->detail, pd_look_describe_basis (look));
 
   if (look->shown != look->simulation)
     return;
@@ -138,21 +137,6 @@ summarise_shares (const PdLook *look, PdSummary *summary)
     /* Translators: such as "exact for this shuffle", then six digits. */
     pd_summary_add (&summary->detail, g_strdup_printf (_ ("%s: %s"), describe_exact (look), exact));
   }
-}
-
-static void
-summarise_groups (const PdLook *look, PdSummary *summary)
-{
-  const double *shares = look->exact->group_shares;
-  guint best = 0;
-
-  for (guint group = 1; group < PD_N_GROUPS; group++)
-    best = shares[group] > shares[best] + PD_SAME_SHARE ? group : best;
-
-  summary->headline =
-      shares[best] > 0 ? g_strdup_printf (_ ("Most visited group: %s"), pd_group_get_title (best))
-                       : g_strdup (_ ("No group is visited"));
-  summary->detail = describe_basis (look);
 }
 
 static void
@@ -172,7 +156,7 @@ summarise_square (const PdLook *look, PdSummary *summary)
   /* xgettext:no-c-format */
   summary->detail = g_strdup (_ ("the tiles show where the next roll from it ends, in %"));
   if (look->is_finite || look->shown == look->simulation) {
-    pd_summary_add (&summary->detail, describe_basis (look));
+    pd_summary_add (&summary->detail, pd_look_describe_basis (look));
     return;
   }
 
@@ -180,17 +164,26 @@ summarise_square (const PdLook *look, PdSummary *summary)
   pd_summary_add (&summary->detail, g_strdup (describe_exact (look)));
 }
 
-static void
-describe_inputs (const PdLook *look, gboolean uses_seed, char **inputs)
+void
+pd_look_mention_simulation (const PdLook *self, PdSummary *summary)
 {
-  pd_summary_add (inputs, pd_board_dup_dice (look->board));
-  pd_summary_add (inputs, pd_board_case_dup_rules (look->now));
+  if (self->simulation != NULL)
+    pd_summary_add (&summary->detail, describe_simulation (self->simulation));
+}
+
+void
+pd_look_describe_inputs (const PdLook *self, gboolean uses_seed, PdSummary *summary)
+{
+  char **inputs = &summary->inputs;
+
+  pd_summary_add (inputs, pd_board_dup_dice (self->board));
+  pd_summary_add (inputs, pd_board_case_dup_rules (self->now));
   pd_summary_add (inputs,
-                  g_strdup (look->now->draw == PD_DRAW_CYCLE ? _ ("decks shuffled once")
+                  g_strdup (self->now->draw == PD_DRAW_CYCLE ? _ ("decks shuffled once")
                                                              : _ ("cards drawn at random")));
 
-  if (uses_seed || look->now->draw == PD_DRAW_CYCLE) {
-    g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, look->now->seed);
+  if (uses_seed || self->simulation != NULL || self->now->draw == PD_DRAW_CYCLE) {
+    g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->now->seed);
 
     pd_summary_add (inputs, g_strdup_printf (_ ("seed %s"), seed));
   }
@@ -199,25 +192,11 @@ describe_inputs (const PdLook *look, gboolean uses_seed, char **inputs)
 void
 pd_board_summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
 {
-  const PdView *view = pd_subject_get_view (&pd_board_subject, state);
   PdLook look = pd_look_make (answer, state);
 
-  if (view == &pd_walk_view)
-    pd_walk_summarise (&look, state, summary);
-  else if (view == &pd_convergence_view)
-    pd_convergence_summarise (&look, summary);
-  else if (view == &pd_matrix_view)
-    pd_matrix_summarise (&look, state, summary);
-  else if (view == &pd_payback_view && look.result->payback != NULL)
-    pd_payback_summarise (&look, state, summary);
-  else if (view == &pd_ranking_view && pd_ranking_is_of_groups (answer, state))
-    summarise_groups (&look, summary);
-  else if (look.square >= 0)
+  if (look.square >= 0)
     summarise_square (&look, summary);
   else
     summarise_shares (&look, summary);
-
-  if (look.simulation != NULL && (view == &pd_ranking_view || view == &pd_convergence_view))
-    pd_summary_add (&summary->detail, describe_simulation (look.simulation));
-  describe_inputs (&look, look.simulation != NULL || view == &pd_walk_view, &summary->inputs);
+  pd_look_describe_inputs (&look, FALSE, summary);
 }

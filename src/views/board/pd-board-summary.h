@@ -1,4 +1,5 @@
-/* The sentences above the chart, which say what the view on show has found. */
+/* The sentences above the chart. Views that find something other than the shares write their own
+ * headline and detail. */
 
 #pragma once
 
@@ -6,10 +7,11 @@
 
 void pd_board_summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary);
 
-gboolean pd_ranking_is_of_groups (const PdAnswer *answer, const PdViewState *state);
+/* Returns: (transfer full): what the shares are of, and how they were found */
+char *pd_look_describe_basis (const PdLook *self);
 
-/* These views find something other than the shares, and fill in the headline and the detail. */
-void pd_walk_summarise (const PdLook *look, const PdViewState *state, PdSummary *summary);
-void pd_convergence_summarise (const PdLook *look, PdSummary *summary);
-void pd_matrix_summarise (const PdLook *look, const PdViewState *state, PdSummary *summary);
-void pd_payback_summarise (const PdLook *look, const PdViewState *state, PdSummary *summary);
+/* Adds the rolls of the simulation to the detail, if there is one. */
+void pd_look_mention_simulation (const PdLook *self, PdSummary *summary);
+
+/* The seed is among them if the look or the view @uses_seed. */
+void pd_look_describe_inputs (const PdLook *self, gboolean uses_seed, PdSummary *summary);

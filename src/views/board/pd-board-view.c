@@ -28,19 +28,10 @@ tabulate (const PdFigure *figure, PdTable *table)
     pd_look_tabulate_squares (look, FALSE, table);
 }
 
-static PdAction
-click (const PdFigure *figure, gint64 item)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  return (PdAction){ PD_ACTION_APPLY, item };
-}
-
-static PdFigure *
-build (const PdScene *scene)
-{
-  static const PdFigureClass class = { explain, tabulate, pd_ring_move, pd_board_figure_free,
-                                       click };
-  PdFigure *figure = pd_ring_figure_new (scene, &class);
-  PdRingFigure *self = figure->data;
+  PdRingFigure *self = pd_ring_figure_init (figure, scene);
   const PdLook *look = &self->base.look;
 
   if (look->is_finite && look->now->rolls <= PD_MAX_TRACED_ROLLS) {
@@ -53,7 +44,6 @@ build (const PdScene *scene)
     pd_square_map_draw (self);
   else
     pd_shares_map_draw (self);
-  return figure;
 }
 
 static void
@@ -97,5 +87,10 @@ const PdView pd_board_view = {
       },
   .has_player = TRUE,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.move = pd_ring_move,
+  .figure.click = pd_figure_click_to_apply,
+  .figure.data_size = sizeof (PdRingFigure),
   .apply = open_square,
 };

@@ -2,7 +2,6 @@
  * of ten, and an error that falls as 1/√n is a straight line. */
 
 #include "board/pd-shuffle.h"
-#include "pd-board-notes.h"
 #include "pd-board-setup.h"
 #include "pd-board-summary.h"
 #include "pd-board-words.h"
@@ -54,8 +53,8 @@ has_right_order (const PdSnapshot *snapshot, const PdVisits *exact)
   return memcmp (snapshot->top, exact->ranked, sizeof snapshot->top) == 0;
 }
 
-void
-pd_convergence_summarise (const PdLook *look, PdSummary *summary)
+static void
+summarise_settling (const PdLook *look, PdSummary *summary)
 {
   const PdVisits *simulation = look->simulation;
   gboolean by_turn = look->exact->count == PD_COUNT_TURN;
@@ -92,6 +91,16 @@ pd_convergence_summarise (const PdLook *look, PdSummary *summary)
       g_strdup_printf (ngettext ("The top three settled after %s roll",
                                  "The top three settled after %s rolls", history[first].rolls),
                        rolls);
+}
+
+static void
+summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
+{
+  PdLook look = pd_look_make (answer, state);
+
+  summarise_settling (&look, summary);
+  pd_look_mention_simulation (&look, summary);
+  pd_look_describe_inputs (&look, FALSE, summary);
 }
 
 static void
@@ -153,14 +162,6 @@ tabulate (const PdFigure *figure, PdTable *table)
   }
 }
 
-static char *
-format_power (guint power)
-{
-  static const char *const digits[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-
-  return g_strconcat ("10", power >= 10 ? digits[1] : "", digits[power % 10], NULL);
-}
-
 /* The axes are set by the whole run, so that they stand still while it goes on. */
 static void
 set_axes (const Convergence *self, PdPanel *panel, int last)
@@ -181,7 +182,7 @@ set_axes (const Convergence *self, PdPanel *panel, int last)
   panel->x.title = g_strdup (_ ("Rolls"));
   panel->y.title = g_strdup (_ ("Typical error, in points"));
   for (int power = first; power <= last; power++)
-    pd_axis_add_tick (&panel->x, power, format_power (power));
+    pd_axis_add_tick (&panel->x, power, pd_format_power (power));
   for (int power = (int) bottom; power <= panel->y.end; power++)
     pd_axis_add_tick (&panel->y, power, pd_format_double (pow (10, power), MAX (-power, 0), FALSE));
 }
@@ -230,9 +231,9 @@ add_lanes (PdFigure *figure)
 
   pd_panel_set_ranges (panel, start, end, 2, 0);
   for (int lane = 0; lane < 2; lane++) {
-    pd_notes_add_line (panel, start, lane + 0.5,
-                       (PdTextStyle){ 12, FALSE, PD_ALIGN_RIGHT, LEFT - 10, -10 }, PD_PAINT (INK),
-                       titles[lane]);
+    pd_panel_add_label (panel, start, lane + 0.5,
+                        (PdTextStyle){ 12, FALSE, PD_ALIGN_RIGHT, LEFT - 10, -10 }, PD_PAINT (INK),
+                        titles[lane]);
     pd_cells_add (cells, (PdRect){ start, lane + 0.15, end - start, 0.7 }, PD_PAINT (WASH),
                   PD_NO_ITEM);
 
@@ -308,9 +309,9 @@ add_deck (PdPanel *page, PdRect area, const PdBoard *board, PdDeckId id, const P
   guint n = (guint) MIN (deck->n_cards, area.height / 15 - 1);
   double height = MIN (area.height / (n + 1), 22);
 
-  pd_notes_add_line (page, area.x, area.y + height / 2,
-                     (PdTextStyle){ 12, TRUE, PD_ALIGN_LEFT, area.width - 4 }, PD_PAINT (INK),
-                     pd_deck_get_title (id));
+  pd_panel_add_label (page, area.x, area.y + height / 2,
+                      (PdTextStyle){ 12, TRUE, PD_ALIGN_LEFT, area.width - 4 }, PD_PAINT (INK),
+                      pd_deck_get_title (id));
   for (guint place = 0; place < n; place++) {
     PdCard card = deck->cards[shuffle->order[id][place]];
     PdTextStyle style = { 12, FALSE, PD_ALIGN_LEFT, area.width - 24 };
@@ -318,17 +319,17 @@ add_deck (PdPanel *page, PdRect area, const PdBoard *board, PdDeckId id, const P
     double y = area.y + (place + 1.5) * height;
 
     if (place + 1 == n && n_left > 1) {
-      pd_notes_take_line (
+      pd_panel_take_label (
           page, area.x, y, style, PD_PAINT (DIM),
           g_strdup_printf (ngettext ("and %u more", "and %u more", n_left), n_left));
       return;
     }
 
-    pd_notes_take_line (page, area.x + 14, y, (PdTextStyle){ 11, FALSE, PD_ALIGN_RIGHT },
-                        PD_PAINT (DIM), pd_format_integer (place + 1));
-    pd_notes_take_line (page, area.x + 21, y, style,
-                        card.kind == PD_CARD_STAY ? PD_PAINT (DIM) : PD_PAINT (INK),
-                        pd_card_dup_title (card));
+    pd_panel_take_label (page, area.x + 14, y, (PdTextStyle){ 11, FALSE, PD_ALIGN_RIGHT },
+                         PD_PAINT (DIM), pd_format_integer (place + 1));
+    pd_panel_take_label (page, area.x + 21, y, style,
+                         card.kind == PD_CARD_STAY ? PD_PAINT (DIM) : PD_PAINT (INK),
+                         pd_card_dup_title (card));
   }
 }
 
@@ -348,8 +349,8 @@ add_shuffle (PdFigure *figure, PdRect area)
   PdPanel *page = pd_figure_add_panel (figure, area);
 
   pd_shuffle_init (&shuffle, look->board, look->now->seed);
-  pd_notes_add_line (page, x, area.y + 10, (PdTextStyle){ 14, TRUE, PD_ALIGN_LEFT, width },
-                     PD_PAINT (INK), _ ("The shuffle"));
+  pd_panel_add_label (page, x, area.y + 10, (PdTextStyle){ 14, TRUE, PD_ALIGN_LEFT, width },
+                      PD_PAINT (INK), _ ("The shuffle"));
   for (PdDeckId id = 0; id < PD_N_DECKS; id++) {
     if (look->board->in_play[id]) {
       add_deck (page, (PdRect){ x, area.y + 26, DECK_WIDTH, area.height - 26 }, look->board, id,
@@ -361,12 +362,10 @@ add_shuffle (PdFigure *figure, PdRect area)
   return width + GAP;
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, pd_board_figure_free };
-  PdFigure *figure = pd_board_figure_new (scene, &class, sizeof (Convergence));
-  Convergence *self = figure->data;
+  Convergence *self = pd_board_figure_init (figure, scene);
   const PdVisits *simulation = self->base.look.simulation;
   PdRect area = scene->area;
 
@@ -377,13 +376,16 @@ build (const PdScene *scene)
 
   area.width -= add_shuffle (figure, area);
   add_plot (figure, area);
-  figure->across = (PdExtent){ self->n_items, 0, self->n_items };
+  figure->across = pd_extent_whole (self->n_items);
   figure->start_item = self->n_items - 1;
-  return figure;
 }
 
 const PdView pd_convergence_view = {
   .id = "convergence",
   .title = N_ ("Convergence"),
+  .summarise = summarise,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (Convergence),
 };

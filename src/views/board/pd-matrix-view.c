@@ -1,9 +1,9 @@
 /* The transition matrix as a heat map: a row for where a roll starts, a column for where it ends.
  */
 
-#include "pd-board-notes.h"
 #include "pd-board-summary.h"
 #include "pd-board-words.h"
+#include "pd-notes.h"
 #include "pd-numbers.h"
 
 #include <glib/gi18n.h>
@@ -82,8 +82,8 @@ dup_title (const Matrix *self, guint index)
   return g_steal_pointer (&label);
 }
 
-void
-pd_matrix_summarise (const PdLook *look, const PdViewState *state, PdSummary *summary)
+static void
+summarise_moves (const PdLook *look, const PdViewState *state, PdSummary *summary)
 {
   gboolean by_state = pd_view_option_get (&between_option, state) == BETWEEN_STATES;
   guint n = by_state ? look->now->chain->n_states : look->board->n_squares;
@@ -97,6 +97,15 @@ pd_matrix_summarise (const PdLook *look, const PdViewState *state, PdSummary *su
         g_strdup (by_state ? _ ("d1 and d2 are doubles in a row, and J1 to J3 a prisoner’s tries")
                            : _ ("each row mixes its square’s states as the long run does"));
   pd_summary_add (&summary->detail, g_strdup (_ ("exact for cards drawn at random")));
+}
+
+static void
+summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
+{
+  PdLook look = pd_look_make (answer, state);
+
+  summarise_moves (&look, state, summary);
+  pd_look_describe_inputs (&look, FALSE, summary);
 }
 
 static char *
@@ -264,12 +273,10 @@ add_legend (PdFigure *figure, PdRect area)
                       find_paint (self, 0), find_paint (self, self->darkest), labels);
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, pd_board_figure_free };
-  PdFigure *figure = pd_board_figure_new (scene, &class, sizeof (Matrix));
-  Matrix *self = figure->data;
+  Matrix *self = pd_board_figure_init (figure, scene);
 
   self->chain = self->base.look.now->chain;
   self->by_state = pd_view_option_get (&between_option, &scene->state) == BETWEEN_STATES;
@@ -283,10 +290,10 @@ build (const PdScene *scene)
   gboolean has_numbers =
       pd_view_option_get (&numbers_option, &scene->state) ||
       (room.width >= self->n * NUMBER_WIDTH && room.height >= self->n * NUMBER_HEIGHT);
-  PdExtent across = pd_board_figure_scroll (
-      self->n, has_numbers ? room.width / NUMBER_WIDTH : self->n, scene->state.scroll_x);
-  PdExtent down = pd_board_figure_scroll (
-      self->n, has_numbers ? room.height / NUMBER_HEIGHT : self->n, scene->state.scroll_y);
+  PdExtent across = pd_extent_follow (self->n, has_numbers ? room.width / NUMBER_WIDTH : self->n,
+                                      scene->state.scroll_x, 0);
+  PdExtent down = pd_extent_follow (self->n, has_numbers ? room.height / NUMBER_HEIGHT : self->n,
+                                    scene->state.scroll_y, 0);
   PdPanel *panel = pd_figure_add_panel (
       figure, (PdRect){ room.x, room.y, MIN (room.width, across.shown * MOST_WIDTH),
                         MIN (room.height, down.shown * MOST_HEIGHT) });
@@ -295,8 +302,7 @@ build (const PdScene *scene)
   figure->across = across;
   figure->down = down;
   figure->start_item = down.first * self->n + across.first;
-  pd_panel_set_ranges (panel, across.first, across.first + across.shown, down.first + down.shown,
-                       down.first);
+  pd_panel_set_extents (panel, across, down);
   add_cells (figure, panel, has_numbers);
   add_labels (figure, panel);
   add_legend (figure, scene->area);
@@ -306,13 +312,15 @@ build (const PdScene *scene)
     figure->missing_width = MAX (self->n * NUMBER_WIDTH - room.width + 1, 0);
     figure->missing_height = MAX (self->n * NUMBER_HEIGHT - room.height + 1, 0);
   }
-
-  return figure;
 }
 
 const PdView pd_matrix_view = {
   .id = "matrix",
   .title = N_ ("Matrix"),
   .options = (const PdViewOption *const[]){ &between_option, &numbers_option, NULL },
+  .summarise = summarise,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (Matrix),
 };

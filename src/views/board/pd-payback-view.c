@@ -1,8 +1,8 @@
 /* What is worth buying: a row for each group or property, and a column for each level. */
 
-#include "pd-board-notes.h"
 #include "pd-board-summary.h"
 #include "pd-board-words.h"
+#include "pd-notes.h"
 #include "pd-numbers.h"
 #include "pd-pin.h"
 
@@ -173,8 +173,8 @@ leads_column (const Payback *self, guint row, guint level)
   return rows->holdings[row]->group < PD_N_COLOURS && gain->rent > 0;
 }
 
-void
-pd_payback_summarise (const PdLook *look, const PdViewState *state, PdSummary *summary)
+static void
+summarise_returns (const PdLook *look, const PdViewState *state, PdSummary *summary)
 {
   Rows rows = list_rows (look, state);
   guint row = rows.soonest / PD_N_LEVELS;
@@ -206,15 +206,27 @@ place_cell (const Payback *self, guint item)
 }
 
 static void
+summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
+{
+  PdLook look = pd_look_make (answer, state);
+
+  if (look.result->payback == NULL) {
+    pd_board_summarise (answer, state, summary);
+    return;
+  }
+
+  summarise_returns (&look, state, summary);
+  pd_look_describe_inputs (&look, FALSE, summary);
+}
+
+static void
 explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
 {
   const Payback *self = figure->data;
   guint row = item / PD_N_LEVELS;
   const PdReturn *gain = get_return (&self->rows, item);
 
-  highlight->anchor = place_cell (self, item);
-  pd_shapes_add_outline (pd_shapes_new (pd_highlight_add_panel (highlight, self->page), 2),
-                         highlight->anchor, 1, PD_PAINT (INK));
+  pd_highlight_outline (highlight, self->page, place_cell (self, item), 1);
   if (gain == NULL) {
     pd_highlight_add_row (highlight, _ ("Only streets can be built on"), NULL);
     return;
@@ -288,9 +300,9 @@ add_header (const Payback *self, PdPanel *page, const PdHolding *holding, double
   PdRect cell = self->first_cell;
 
   for (guint level = 0; level < holding->n_levels; level++)
-    pd_notes_take_line (page, cell.x + (level + 0.5) * cell.width, y + HEADER / 2.0 + 1,
-                        (PdTextStyle){ NOTE_SIZE, .max_width = cell.width - 2 }, PD_PAINT (DIM),
-                        dup_level (holding, level));
+    pd_panel_take_label (page, cell.x + (level + 0.5) * cell.width, y + HEADER / 2.0 + 1,
+                         (PdTextStyle){ NOTE_SIZE, .max_width = cell.width - 2 }, PD_PAINT (DIM),
+                         dup_level (holding, level));
 }
 
 /* The stronger the colour, the better the buy. */
@@ -307,9 +319,9 @@ add_row (const Payback *self, PdPanel *page, guint row)
   if (holding->group < PD_N_COLOURS)
     pd_cells_add (cells, (PdRect){ left, y - 7, 8, 14 }, PD_PAINT (GROUP, holding->group),
                   PD_NO_ITEM);
-  pd_notes_add_line (page, left + 14, y,
-                     (PdTextStyle){ size, FALSE, PD_ALIGN_LEFT, self->first_cell.x - left - 18 },
-                     PD_PAINT (INK), get_name (rows, &self->base.look, row));
+  pd_panel_add_label (page, left + 14, y,
+                      (PdTextStyle){ size, FALSE, PD_ALIGN_LEFT, self->first_cell.x - left - 18 },
+                      PD_PAINT (INK), get_name (rows, &self->base.look, row));
 
   for (guint level = 0; level < holding->n_levels; level++) {
     guint item = row * PD_N_LEVELS + level;
@@ -324,9 +336,9 @@ add_row (const Payback *self, PdPanel *page, guint row)
                                     : get_return (rows, rows->soonest)->turns / gain->turns);
 
     pd_cells_add (cells, cell, paint, item);
-    pd_notes_take_line (page, cell.x + cell.width / 2, y,
-                        (PdTextStyle){ size, leads, .max_width = cell.width - 6 },
-                        pd_paint_over (paint), format_cell (self, row, level));
+    pd_panel_take_label (page, cell.x + cell.width / 2, y,
+                         (PdTextStyle){ size, leads, .max_width = cell.width - 6 },
+                         pd_paint_over (paint), format_cell (self, row, level));
     if (item == rows->soonest && !self->shows_rent)
       pd_shapes_add_outline (pd_shapes_new (page, 2), cell, 2, PD_PAINT (ACCENT));
     else if (leads)
@@ -360,12 +372,10 @@ dup_caption (const Payback *self)
   return caption;
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, pd_board_figure_free };
-  PdFigure *figure = pd_board_figure_new (scene, &class, sizeof (Payback));
-  Payback *self = figure->data;
+  Payback *self = pd_board_figure_init (figure, scene);
   PdPanel *page = pd_figure_add_panel (figure, (PdRect){ 0, 0, scene->width, scene->height });
   PdRect area = scene->area;
   double room = area.height - add_assumptions (page, area) - CAPTION - 2 * HEADER;
@@ -380,16 +390,15 @@ build (const PdScene *scene)
                                                       PD_NOTES_SIZE) +
                             32);
 
-  figure->across = (PdExtent){ PD_N_LEVELS, 0, PD_N_LEVELS };
-  figure->down =
-      pd_board_figure_scroll (self->rows.n_rows, room / LEAST_ROW, scene->state.scroll_y);
+  figure->across = pd_extent_whole (PD_N_LEVELS);
+  figure->down = pd_extent_follow (self->rows.n_rows, room / LEAST_ROW, scene->state.scroll_y, 0);
   figure->start_item = figure->down.first * PD_N_LEVELS;
   self->first_cell = (PdRect){ area.x + names, y, (area.width - names) / PD_N_LEVELS,
                                CLAMP (room / figure->down.shown, LEAST_ROW, MOST_ROW) };
 
-  pd_notes_take_line (page, area.x, area.y + 8,
-                      (PdTextStyle){ 14, TRUE, PD_ALIGN_LEFT, area.width }, PD_PAINT (INK),
-                      dup_caption (self));
+  pd_panel_take_label (page, area.x, area.y + 8,
+                       (PdTextStyle){ 14, TRUE, PD_ALIGN_LEFT, area.width }, PD_PAINT (INK),
+                       dup_caption (self));
 
   for (guint row = figure->down.first; row < figure->down.first + figure->down.shown; row++) {
     const PdHolding *holding = self->rows.holdings[row];
@@ -409,20 +418,23 @@ build (const PdScene *scene)
     figure->in_sight =
         g_strdup_printf (_ ("Rows %u to %u of %u"), (guint) figure->down.first + 1,
                          (guint) (figure->down.first + figure->down.shown), self->rows.n_rows);
-    pd_notes_add_line (page, area.x, area.y + CAPTION + HEADER / 2.0 + 1,
-                       (PdTextStyle){ NOTE_SIZE, FALSE, PD_ALIGN_LEFT, names }, PD_PAINT (DIM),
-                       figure->in_sight);
+    pd_panel_add_label (page, area.x, area.y + CAPTION + HEADER / 2.0 + 1,
+                        (PdTextStyle){ NOTE_SIZE, FALSE, PD_ALIGN_LEFT, names }, PD_PAINT (DIM),
+                        figure->in_sight);
     figure->missing_height = self->rows.n_rows * LEAST_ROW - room + 1;
   }
-
-  return figure;
 }
 
-/* The answer has the returns already, where there are any. This is for the reason where not. */
-static gpointer
-prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
+/* The answer has the returns already, where there are any. Asking again gives the reason where not.
+ */
+static gboolean
+check (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
-  return pd_payback_new (((const PdBoardResult *) answer->result)->now.chain, error);
+  const PdBoardResult *result = answer->result;
+
+  if (result->payback == NULL)
+    g_free (pd_payback_new (result->now.chain, error));
+  return result->payback != NULL;
 }
 
 const PdView pd_payback_view = {
@@ -435,7 +447,10 @@ const PdView pd_payback_view = {
           { N_ ("Unpin"), .run = pd_pin_clear, .applies = pd_pin_is_set },
           { NULL },
       },
-  .prepare = prepare,
-  .free_prepared = g_free,
+  .summarise = summarise,
+  .check = check,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (Payback),
 };

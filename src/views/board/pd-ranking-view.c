@@ -1,8 +1,8 @@
 /* Every square, or every group, as a bar of its exact share, with the simulation's over it. */
 
-#include "pd-board-notes.h"
 #include "pd-board-summary.h"
 #include "pd-board-words.h"
+#include "pd-notes.h"
 #include "pd-numbers.h"
 
 #include <glib/gi18n.h>
@@ -116,10 +116,25 @@ list_groups (Ranking *self, const PdVisits *seen)
   }
 }
 
-gboolean
-pd_ranking_is_of_groups (const PdAnswer *answer, const PdViewState *state)
+static gboolean
+is_of_groups (const PdAnswer *answer, const PdViewState *state)
 {
   return pd_view_option_get (&rank_option, state) == RANK_GROUPS && has_groups (answer, state);
+}
+
+static void
+summarise_groups (const PdLook *look, PdSummary *summary)
+{
+  const double *shares = look->exact->group_shares;
+  guint best = 0;
+
+  for (guint group = 1; group < PD_N_GROUPS; group++)
+    best = shares[group] > shares[best] + PD_SAME_SHARE ? group : best;
+
+  summary->headline =
+      shares[best] > 0 ? g_strdup_printf (_ ("Most visited group: %s"), pd_group_get_title (best))
+                       : g_strdup (_ ("No group is visited"));
+  summary->detail = pd_look_describe_basis (look);
 }
 
 static char *
@@ -130,6 +145,20 @@ dup_label (const Ranking *self, const Row *row)
 }
 
 static void
+summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
+{
+  PdLook look = pd_look_make (answer, state);
+
+  if (is_of_groups (answer, state)) {
+    summarise_groups (&look, summary);
+    pd_look_describe_inputs (&look, FALSE, summary);
+  } else {
+    pd_board_summarise (answer, state, summary);
+  }
+  pd_look_mention_simulation (&look, summary);
+}
+
+static void
 explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
 {
   const Ranking *self = figure->data;
@@ -137,8 +166,8 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   g_autofree char *n_squares = pd_format_integer (row->n_squares);
   g_autofree char *each = pd_format_percent (row->exact / row->n_squares, 4);
 
-  pd_shapes_add_shade (pd_shapes_new (pd_highlight_add_panel (highlight, self->page), 0),
-                       row->place, PD_PAINT (INK));
+  pd_shapes_add_shade (pd_highlight_add_shapes (highlight, self->page, 0), row->place,
+                       PD_PAINT (INK));
   highlight->anchor = (PdRect){ row->place.x, row->place.y + row->place.height, self->before };
   if (!self->of_groups) {
     pd_look_describe_square (&self->base.look, row->index, highlight);
@@ -224,14 +253,14 @@ add_row_text (const Ranking *self, PdPanel *page, const Row *row)
   if (row->group < PD_N_COLOURS)
     pd_cells_add (pd_cells_new (page, 0, 2), (PdRect){ place.x + 2, y - 5, 6, 10 },
                   PD_PAINT (GROUP, row->group), PD_NO_ITEM);
-  pd_notes_take_line (page, place.x + 14, y,
-                      (PdTextStyle){ self->size, FALSE, PD_ALIGN_LEFT, self->before - 18 },
-                      PD_PAINT (INK), dup_label (self, row));
-  pd_notes_take_line (page, right - self->counts, y, figures, PD_PAINT (INK),
-                      pd_format_double (100 * row->exact, 3, FALSE));
+  pd_panel_take_label (page, place.x + 14, y,
+                       (PdTextStyle){ self->size, FALSE, PD_ALIGN_LEFT, self->before - 18 },
+                       PD_PAINT (INK), dup_label (self, row));
+  pd_panel_take_label (page, right - self->counts, y, figures, PD_PAINT (INK),
+                       pd_format_double (100 * row->exact, 3, FALSE));
   if (self->counts > 0)
-    pd_notes_take_line (page, right, y, figures, PD_PAINT (DIM),
-                        pd_format_integer ((gint64) row->count));
+    pd_panel_take_label (page, right, y, figures, PD_PAINT (DIM),
+                         pd_format_integer ((gint64) row->count));
 }
 
 static void
@@ -251,11 +280,11 @@ add_column (PdFigure *figure, PdPanel *page, PdRect area, guint first, guint n, 
   for (int tick = 0; tick * step <= self->most; tick++)
     pd_axis_add_tick (&panel->x, tick * step, pd_format_double (tick * step, 2, TRUE));
 
-  pd_notes_add_line (page, area.x + area.width - 4 - self->counts, area.y - 10, heading,
-                     PD_PAINT (DIM), _ ("Exact"));
+  pd_panel_add_label (page, area.x + area.width - 4 - self->counts, area.y - 10, heading,
+                      PD_PAINT (DIM), _ ("Exact"));
   if (self->counts > 0)
-    pd_notes_add_line (page, area.x + area.width - 4, area.y - 10, heading, PD_PAINT (DIM),
-                       C_ ("how many", "Count"));
+    pd_panel_add_label (page, area.x + area.width - 4, area.y - 10, heading, PD_PAINT (DIM),
+                        C_ ("how many", "Count"));
 
   for (guint place = first; place < first + n; place++) {
     Row *row = &self->rows[place];
@@ -284,8 +313,8 @@ add_legend (const Ranking *self, PdPanel *page, PdRect area)
 
   pd_cells_add (pd_cells_new (page, 0, 2), (PdRect){ area.x + 2, y - 6, 12, 12 }, BAR_PAINT,
                 PD_NO_ITEM);
-  pd_notes_add_line (page, area.x + 20, y, (PdTextStyle){ PD_NOTES_SIZE, FALSE, PD_ALIGN_LEFT },
-                     PD_PAINT (INK), look->is_finite ? _ ("Chance of being there, in %") : exact);
+  pd_panel_add_label (page, area.x + 20, y, (PdTextStyle){ PD_NOTES_SIZE, FALSE, PD_ALIGN_LEFT },
+                      PD_PAINT (INK), look->is_finite ? _ ("Chance of being there, in %") : exact);
   if (look->simulation == NULL)
     return;
 
@@ -293,7 +322,7 @@ add_legend (const Ranking *self, PdPanel *page, PdRect area)
     n_covered += row->interval.low <= row->exact && row->exact <= row->interval.high;
 
   add_interval (page, y, x + 12, (PdInterval){ x, x + 24 }, 5);
-  pd_notes_take_line (
+  pd_panel_take_label (
       page, x + 32, y,
       (PdTextStyle){ PD_NOTES_SIZE, FALSE, PD_ALIGN_LEFT, area.x + area.width - x - 32 },
       PD_PAINT (INK),
@@ -301,19 +330,17 @@ add_legend (const Ranking *self, PdPanel *page, PdRect area)
                        n_covered, self->n_rows));
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, pd_board_figure_free };
-  PdFigure *figure = pd_board_figure_new (scene, &class, sizeof (Ranking));
-  Ranking *self = figure->data;
+  Ranking *self = pd_board_figure_init (figure, scene);
   const PdLook *look = &self->base.look;
   PdPanel *page = pd_figure_add_panel (figure, (PdRect){ 0, 0, scene->width, scene->height });
   PdRect area = { scene->area.x, scene->area.y + ABOVE, scene->area.width,
                   scene->area.height - ABOVE - BELOW };
 
   self->page = page;
-  self->of_groups = pd_ranking_is_of_groups (scene->answer, &scene->state);
+  self->of_groups = is_of_groups (scene->answer, &scene->state);
   (self->of_groups ? list_groups : list_squares) (self, look->simulation != NULL ? look->simulation
                                                                                  : look->exact);
 
@@ -324,8 +351,8 @@ build (const PdScene *scene)
   if ((area.width - GAP) / 2 < self->before + LEAST_BAR + self->shares + self->counts)
     n_columns = 1;
 
-  figure->down = pd_board_figure_scroll (self->n_rows, n_columns * floor (area.height / LEAST_ROW),
-                                         scene->state.scroll_y);
+  figure->down = pd_extent_follow (self->n_rows, n_columns * floor (area.height / LEAST_ROW),
+                                   scene->state.scroll_y, 0);
   figure->start_item = figure->down.first;
 
   gint64 per_column = (figure->down.shown + n_columns - 1) / n_columns;
@@ -342,17 +369,19 @@ build (const PdScene *scene)
     figure->in_sight =
         g_strdup_printf (_ ("Places %u to %u of %u"), (guint) figure->down.first + 1,
                          (guint) (figure->down.first + figure->down.shown), self->n_rows);
-    pd_notes_add_line (page, area.x + 14, area.y - 10, (PdTextStyle){ 12, FALSE, PD_ALIGN_LEFT },
-                       PD_PAINT (DIM), figure->in_sight);
+    pd_panel_add_label (page, area.x + 14, area.y - 10, (PdTextStyle){ 12, FALSE, PD_ALIGN_LEFT },
+                        PD_PAINT (DIM), figure->in_sight);
     figure->missing_height = ceil ((double) self->n_rows / n_columns) * LEAST_ROW - area.height + 1;
   }
-
-  return figure;
 }
 
 const PdView pd_ranking_view = {
   .id = "ranking",
   .title = N_ ("Ranking"),
   .options = (const PdViewOption *const[]){ &rank_option, NULL },
+  .summarise = summarise,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (Ranking),
 };

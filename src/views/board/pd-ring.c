@@ -1,6 +1,6 @@
 #include "pd-ring.h"
 
-#include "pd-board-notes.h"
+#include "pd-notes.h"
 
 #include <math.h>
 
@@ -137,19 +137,18 @@ add_track (const PdRing *ring)
   pd_cells_add (cells, pd_rect_inset (track, BAND), PD_PAINT (GROUND), PD_NO_ITEM);
 }
 
-PdFigure *
-pd_ring_figure_new (const PdScene *scene, const PdFigureClass *class)
+PdRingFigure *
+pd_ring_figure_init (PdFigure *figure, const PdScene *scene)
 {
-  PdFigure *figure = pd_board_figure_new (scene, class, sizeof (PdRingFigure));
-  PdRingFigure *self = figure->data;
+  PdRingFigure *self = pd_board_figure_init (figure, scene);
   guint n_squares = self->base.look.board->n_squares;
 
   lay_out (self, scene->area);
   self->ring.panel = pd_figure_add_panel (figure, (PdRect){ 0, 0, scene->width, scene->height });
   if (n_squares == PD_BOARD_MIN_SQUARES)
     add_track (&self->ring);
-  figure->down = (PdExtent){ n_squares, 0, n_squares };
-  return figure;
+  figure->down = pd_extent_whole (n_squares);
+  return self;
 }
 
 /* Finds the start and the size of place @index along an edge of that @length. */
@@ -257,16 +256,16 @@ add_long_name (PdPanel *panel, PdRect tile, PdPaint ink, guint square, const cha
   double top = tile.y + PADDING + line / 2;
   double y = (top + line / 2 + tile.y + tile.height - 2 - (n - 1) * line) / 2;
 
-  pd_notes_take_line (panel, tile.x + PADDING + 1, top,
-                      (PdTextStyle){ MAX (size - 1, 8), FALSE, PD_ALIGN_LEFT }, ink,
-                      g_strdup_printf ("%02u", square));
-  pd_notes_take_line (panel, tile.x + tile.width - PADDING - 1, top,
-                      (PdTextStyle){ size + 1, TRUE, PD_ALIGN_RIGHT, width - 1.5 * size }, ink,
-                      value);
+  pd_panel_take_label (panel, tile.x + PADDING + 1, top,
+                       (PdTextStyle){ MAX (size - 1, 8), FALSE, PD_ALIGN_LEFT }, ink,
+                       g_strdup_printf ("%02u", square));
+  pd_panel_take_label (panel, tile.x + tile.width - PADDING - 1, top,
+                       (PdTextStyle){ size + 1, TRUE, PD_ALIGN_RIGHT, width - 1.5 * size }, ink,
+                       value);
   for (guint i = 0; i < n; i++)
-    pd_notes_take_line (panel, tile.x + tile.width / 2, y + i * line,
-                        (PdTextStyle){ size, .max_width = width }, ink,
-                        abbreviate (lines[i], size, width));
+    pd_panel_take_label (panel, tile.x + tile.width / 2, y + i * line,
+                         (PdTextStyle){ size, .max_width = width }, ink,
+                         abbreviate (lines[i], size, width));
 }
 
 static void
@@ -280,29 +279,30 @@ add_code (PdPanel *panel, PdRect tile, PdPaint ink, guint square, const char *co
   if (tile.height >= THREE_LINES) {
     double size = round_size (MIN (tile.height / 4, tile.width / 3.4));
 
-    pd_notes_take_line (panel, x, y - 1.14 * size, (PdTextStyle){ MAX (size - 2, 8) }, ink, number);
-    pd_notes_add_line (panel, x, y - 0.5, (PdTextStyle){ size, TRUE, .max_width = width }, ink,
-                       code);
-    pd_notes_take_line (panel, x, y + 1.14 * size - 0.5, (PdTextStyle){ size, .max_width = width },
-                        ink, value);
+    pd_panel_take_label (panel, x, y - 1.14 * size, (PdTextStyle){ MAX (size - 2, 8) }, ink,
+                         number);
+    pd_panel_add_label (panel, x, y - 0.5, (PdTextStyle){ size, TRUE, .max_width = width }, ink,
+                        code);
+    pd_panel_take_label (panel, x, y + 1.14 * size - 0.5, (PdTextStyle){ size, .max_width = width },
+                         ink, value);
   } else if (tile.width < ONE_LINE_WIDTH || tile.height >= TWO_LINES) {
     double size = round_size (MIN (tile.height / 2.8, tile.width / 4.6));
 
-    pd_notes_take_line (panel, left, y - 0.57 * size,
-                        (PdTextStyle){ size - 1.5, FALSE, PD_ALIGN_LEFT }, ink, number);
-    pd_notes_add_line (panel, right, y - 0.57 * size, (PdTextStyle){ size, TRUE, PD_ALIGN_RIGHT },
-                       ink, code);
-    pd_notes_take_line (panel, x, y + 0.57 * size, (PdTextStyle){ size, .max_width = width }, ink,
-                        value);
+    pd_panel_take_label (panel, left, y - 0.57 * size,
+                         (PdTextStyle){ size - 1.5, FALSE, PD_ALIGN_LEFT }, ink, number);
+    pd_panel_add_label (panel, right, y - 0.57 * size, (PdTextStyle){ size, TRUE, PD_ALIGN_RIGHT },
+                        ink, code);
+    pd_panel_take_label (panel, x, y + 0.57 * size, (PdTextStyle){ size, .max_width = width }, ink,
+                         value);
   } else {
     double size = round_size (MIN (tile.height - 7, 11));
 
-    pd_notes_take_line (panel, left, y, (PdTextStyle){ size - 1.5, FALSE, PD_ALIGN_LEFT }, ink,
-                        number);
-    pd_notes_add_line (panel, left + 1.5 * size, y, (PdTextStyle){ size, TRUE, PD_ALIGN_LEFT }, ink,
-                       code);
-    pd_notes_take_line (panel, right, y, (PdTextStyle){ size, FALSE, PD_ALIGN_RIGHT, width / 2.4 },
-                        ink, value);
+    pd_panel_take_label (panel, left, y, (PdTextStyle){ size - 1.5, FALSE, PD_ALIGN_LEFT }, ink,
+                         number);
+    pd_panel_add_label (panel, left + 1.5 * size, y, (PdTextStyle){ size, TRUE, PD_ALIGN_LEFT },
+                        ink, code);
+    pd_panel_take_label (panel, right, y, (PdTextStyle){ size, FALSE, PD_ALIGN_RIGHT, width / 2.4 },
+                         ink, value);
   }
 }
 
@@ -328,8 +328,8 @@ pd_ring_add_badge (PdRingFigure *self, guint square, PdPaint paint, const char *
   PdSpot spot = find_edge (pd_ring_get_tile (self, square), out, out.x != 0 && out.y != 0 ? 2 : 5);
 
   pd_shapes_add_dot (pd_shapes_new (self->ring.panel, 0), spot.x, spot.y, BADGE_RADIUS, paint);
-  pd_notes_add_line (self->ring.panel, spot.x, spot.y, (PdTextStyle){ 11, TRUE }, PD_PAINT (GROUND),
-                     text);
+  pd_panel_add_label (self->ring.panel, spot.x, spot.y, (PdTextStyle){ 11, TRUE },
+                      PD_PAINT (GROUND), text);
 }
 
 void
@@ -360,7 +360,5 @@ pd_ring_add_arc (PdRingFigure *self, guint from, guint to, double width, PdPaint
 void
 pd_ring_point_at (const PdRingFigure *self, guint square, PdHighlight *highlight)
 {
-  highlight->anchor = pd_ring_get_tile (self, square);
-  pd_shapes_add_outline (pd_shapes_new (pd_highlight_add_panel (highlight, self->ring.panel), 2.5),
-                         highlight->anchor, 1, PD_PAINT (INK));
+  pd_highlight_outline (highlight, self->ring.panel, pd_ring_get_tile (self, square), 1);
 }

@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include "pd-arcs.h"
 #include "pd-board-look.h"
 
 /* All of it is in pixels. */
@@ -26,8 +25,8 @@ typedef struct {
   PdRing ring;
 } PdRingFigure;
 
-/* Returns: a figure with the ring laid out, and no tiles yet */
-PdFigure *pd_ring_figure_new (const PdScene *scene, const PdFigureClass *class);
+/* Returns: the `data` of @figure, with the ring laid out and no tiles yet */
+PdRingFigure *pd_ring_figure_init (PdFigure *figure, const PdScene *scene);
 
 /* For the figure's class. The arrows go the way they point, and across the middle. */
 gint64 pd_ring_move (const PdFigure *figure, gint64 item, int dx, int dy);

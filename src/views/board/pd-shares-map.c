@@ -1,6 +1,7 @@
 #include "pd-board-maps.h"
-#include "pd-board-notes.h"
 #include "pd-board-words.h"
+#include "pd-list.h"
+#include "pd-notes.h"
 #include "pd-numbers.h"
 
 #include <glib/gi18n.h>
@@ -140,8 +141,8 @@ add_legend (PdPanel *panel, const Scale *scale, PdRect area)
     g_strconcat ("≥ ", high, NULL),
   };
 
-  pd_notes_add_line (panel, x, area.y + 8, (PdTextStyle){ PD_NOTES_SIZE, .max_width = area.width },
-                     PD_PAINT (DIM), get_caption (scale));
+  pd_panel_add_label (panel, x, area.y + 8, (PdTextStyle){ PD_NOTES_SIZE, .max_width = area.width },
+                      PD_PAINT (DIM), get_caption (scale));
   pd_notes_add_scale (panel, (PdRect){ round (x - width / 2), area.y + 24, width },
                       find_paint (scale, scale->middle - 0.999 * scale->reach),
                       find_paint (scale, scale->middle + scale->reach), labels);
@@ -220,8 +221,8 @@ add_centre (PdRingFigure *self, const Scale *scale)
   double x = area.x + area.width / 2;
   double y = round (area.y + (area.height - fixed - words) / 2);
 
-  pd_notes_add_line (self->ring.panel, x, y + 0.7 * size,
-                     (PdTextStyle){ size, TRUE, .max_width = area.width }, PD_PAINT (INK), title);
+  pd_panel_add_label (self->ring.panel, x, y + 0.7 * size,
+                      (PdTextStyle){ size, TRUE, .max_width = area.width }, PD_PAINT (INK), title);
   y += 1.4 * size;
   y += pd_notes_add_paragraph (self->ring.panel, (PdRect){ x - width / 2, y, width, words },
                                (PdTextStyle){ PD_NOTES_SIZE }, PD_PAINT (DIM), note);
@@ -307,12 +308,12 @@ add_side (PdRingFigure *self, const Scale *scale)
     return;
   }
 
-  double used = pd_notes_add_list (
+  double used = pd_panel_add_list (
       self->ring.panel, (PdRect){ area.x, area.y, area.width, area.height - below },
       look->pinned != NULL ? _ ("Greatest changes") : heading, leaders);
 
   if (has_jail)
-    pd_notes_add_list (
+    pd_panel_add_list (
         self->ring.panel,
         (PdRect){ area.x, area.y + used + GAP, area.width, area.height - used - GAP + 1 },
         _ ("Jail"), jail);

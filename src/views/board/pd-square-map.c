@@ -1,6 +1,6 @@
 #include "pd-board-maps.h"
-#include "pd-board-notes.h"
 #include "pd-board-words.h"
+#include "pd-list.h"
 #include "pd-numbers.h"
 
 #include <glib/gi18n.h>
@@ -118,7 +118,7 @@ add_card (PdRingFigure *self, guint likeliest)
                   middle.y + (goes_down ? 0.75 : 0.25) * (middle.height - height), width, height };
 
   pd_cells_add (pd_cells_new (self->ring.panel, 0, 10), card, PD_PAINT (WASH), PD_NO_ITEM);
-  pd_notes_add_list (self->ring.panel, pd_rect_inset (card, CARD_PADDING), _ ("How players arrive"),
+  pd_panel_add_list (self->ring.panel, pd_rect_inset (card, CARD_PADDING), _ ("How players arrive"),
                      rows);
 }
 
@@ -128,11 +128,11 @@ add_side (PdRingFigure *self, const GArray *next)
   PdRect area = self->ring.side;
   g_autoptr (GArray) rows =
       list_arrivals (&self->base.look, pd_list_count_fitting (area.height / 2), 2);
-  double used = GAP + pd_notes_add_list (self->ring.panel,
+  double used = GAP + pd_panel_add_list (self->ring.panel,
                                          (PdRect){ area.x, area.y, area.width, area.height / 2 },
                                          _ ("How players arrive"), rows);
 
-  pd_notes_add_list (self->ring.panel,
+  pd_panel_add_list (self->ring.panel,
                      (PdRect){ area.x, area.y + used, area.width, area.height - used },
                      _ ("Where the next roll ends"), next);
 }
@@ -187,10 +187,7 @@ pd_square_map_tabulate (const PdLook *look, PdTable *table)
   guint n;
   const PdArrival *arrivals = get_arrivals (look, &n);
 
-  pd_table_add_text (table, _ ("Question"));
-  pd_table_add_text (table, _ ("Way or square"));
-  pd_table_add_text (table, _ ("Chance (%)"));
-  pd_table_end_header (table);
+  pd_table_add_header (table, _ ("Question"), _ ("Way or square"), _ ("Chance (%)"), NULL);
 
   for (guint i = 0; i < n; i++) {
     pd_table_add_text (table, _ ("How players arrive"));

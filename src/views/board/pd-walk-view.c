@@ -1,8 +1,9 @@
 /* One token, roll by roll. The walk is short, so each step plays it again from the seed. */
 
 #include "board/pd-walk.h"
-#include "pd-board-notes.h"
 #include "pd-board-summary.h"
+#include "pd-list.h"
+#include "pd-notes.h"
 #include "pd-numbers.h"
 #include "pd-ring.h"
 
@@ -122,8 +123,8 @@ tell_in_one_line (const PdLook *look, const PdStep *step)
   return g_strjoinv (" ", story);
 }
 
-void
-pd_walk_summarise (const PdLook *look, const PdViewState *state, PdSummary *summary)
+static void
+summarise_roll (const PdLook *look, const PdViewState *state, PdSummary *summary)
 {
   g_autofree Journey *journey = journey_new (look, state);
   const PdStep *step = get_latest (journey);
@@ -138,6 +139,15 @@ pd_walk_summarise (const PdLook *look, const PdViewState *state, PdSummary *summ
   summary->headline = g_strdup_printf (_ ("Roll %u ends on %s"), journey->n_rolls, name);
   summary->detail = join_faces (look, step);
   pd_summary_add (&summary->detail, tell_in_one_line (look, step));
+}
+
+static void
+summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
+{
+  PdLook look = pd_look_make (answer, state);
+
+  summarise_roll (&look, state, summary);
+  pd_look_describe_inputs (&look, TRUE, summary);
 }
 
 static void
@@ -159,14 +169,9 @@ tabulate (const PdFigure *figure, PdTable *table)
 {
   const PdBoardFigure *self = figure->data;
   g_autofree Journey *journey = journey_new (&self->look, &self->scene->state);
-  const char *headers[] = {
-    C_ ("number of a roll", "Roll"), _ ("Dice"),         _ ("From"), _ ("To"),
-    _ ("Doubles in a row"),          _ ("What happened")
-  };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
-    pd_table_add_text (table, headers[i]);
-  pd_table_end_header (table);
+  pd_table_add_header (table, C_ ("number of a roll", "Roll"), _ ("Dice"), _ ("From"), _ ("To"),
+                       _ ("Doubles in a row"), _ ("What happened"), NULL);
 
   for (const PdStep *step = journey->steps; step < journey->steps + journey->n_rolls; step++) {
     pd_table_add_integer (table, step - journey->steps + 1);
@@ -190,8 +195,8 @@ add_die (PdPanel *panel, PdRect box, guint face, gboolean has_pips)
   shapes = pd_shapes_new (panel, 2);
   pd_shapes_add_outline (shapes, box, 0, PD_PAINT (INK));
   if (!has_pips)
-    pd_notes_take_line (panel, x, y, (PdTextStyle){ floor (0.42 * box.width), TRUE },
-                        PD_PAINT (INK), pd_format_integer (face));
+    pd_panel_take_label (panel, x, y, (PdTextStyle){ floor (0.42 * box.width), TRUE },
+                         PD_PAINT (INK), pd_format_integer (face));
 
   for (int row = 0; has_pips && row < 3; row++) {
     for (int column = 0; column < 3; column++) {
@@ -263,15 +268,13 @@ add_recent (PdRingFigure *self, const Journey *journey)
                               square });
   }
 
-  pd_notes_add_list (self->ring.panel, self->ring.side, _ ("Latest rolls"), rows);
+  pd_panel_add_list (self->ring.panel, self->ring.side, _ ("Latest rolls"), rows);
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, pd_ring_move, pd_board_figure_free };
-  PdFigure *figure = pd_ring_figure_new (scene, &class);
-  PdRingFigure *self = figure->data;
+  PdRingFigure *self = pd_ring_figure_init (figure, scene);
   g_autofree Journey *journey = journey_new (&self->base.look, &scene->state);
   const PdStep *step = get_latest (journey);
 
@@ -289,7 +292,7 @@ build (const PdScene *scene)
 
   pd_ring_add_badge (self, journey->square, PD_PAINT (ACCENT), "");
   if (step == NULL)
-    return figure;
+    return;
 
   add_moves (self, step);
   if (!self->ring.is_beside)
@@ -297,7 +300,6 @@ build (const PdScene *scene)
   else
     add_recent (self, journey);
   add_story (self, step);
-  return figure;
 }
 
 static void
@@ -314,5 +316,10 @@ const PdView pd_walk_view = {
   .title = N_ ("Walk"),
   .buttons = (const PdViewButton[]){ { N_ ("Next Seed"), .run = change_seed }, { NULL } },
   .has_player = TRUE,
+  .summarise = summarise,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.move = pd_ring_move,
+  .figure.data_size = sizeof (PdRingFigure),
 };

@@ -35,8 +35,8 @@ add_label (const PdDiceChart *chart, PdPanel *panel, const PdBand *band, PdRange
   for (guint i = 0; i < n; i++)
     named &= pd_text_estimate_width (names[i], style.size) + CHANCE_WIDTH < style.max_width;
 
-  pd_text_take (pd_text_new (panel, &style), middle, panel->y.end, PD_PAINT (INK),
-                pd_band_dup_title (band));
+  pd_panel_take_label (panel, middle, panel->y.end, style, PD_PAINT (INK),
+                       pd_band_dup_title (band));
 
   for (guint i = 0; i < n; i++) {
     char *line = named ? g_strdup (names[i]) : NULL;
@@ -44,7 +44,7 @@ add_label (const PdDiceChart *chart, PdPanel *panel, const PdBand *band, PdRange
     style.bold = FALSE;
     style.dy += LINE;
     pd_summary_add (&line, pd_dice_format_range (chart->result->sums[i], totals, 2));
-    pd_text_take (pd_text_new (panel, &style), middle, panel->y.end, PD_PAINT (INK), line);
+    pd_panel_take_label (panel, middle, panel->y.end, style, PD_PAINT (INK), line);
   }
 }
 
@@ -84,7 +84,7 @@ pd_band_marks_add (PdFigure *figure, PdPanel *panel)
   PdPanel *over = pd_figure_add_panel (figure, labels);
 
   pd_panel_set_ranges (over, 0, figure->across.total, 0, 1);
-  figure->down = (PdExtent){ 2, 0, 2 };
+  figure->down = pd_extent_whole (2);
 
   for (guint i = 0; i < bands->len; i++) {
     const PdBand *band = &g_array_index (bands, PdBand, i);

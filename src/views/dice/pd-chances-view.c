@@ -3,6 +3,7 @@
 
 #include "pd-band-marks.h"
 #include "pd-numbers.h"
+#include "pd-share-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -148,22 +149,16 @@ write_note (const PdAnswer *answer)
   return note;
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = {
-    .explain = explain,
-    .tabulate = tabulate,
-    .free_data = pd_dice_chart_free,
-    .explain_range = explain_range,
-  };
   const char *titles[] = { _ ("Chance"), _ ("Chance of this or more"),
                            _ ("Chance of this or less") };
   const PdHistogram *histogram = scene->prepared->data;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
   char *note = scene->area.height >= MIN_HEIGHT_FOR_NOTE ? write_note (scene->answer) : NULL;
   PdRect area = scene->area;
 
+  pd_dice_chart_init (figure, scene);
   if (note != NULL)
     pd_dice_figure_add_note (figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT), note);
   if (histogram->n == 2)
@@ -190,7 +185,6 @@ build (const PdScene *scene)
     pd_histogram_draw_trial (histogram, panel, scene->answer->simulation);
   if (numbered)
     pd_histogram_draw_numbers (histogram, panel);
-  return figure;
 }
 
 static gboolean
@@ -233,4 +227,8 @@ const PdView pd_chances_view = {
   .prepare = prepare,
   .free_prepared = (GDestroyNotify) pd_histogram_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.explain_range = explain_range,
+  .figure.data_size = sizeof (PdDiceChart),
 };

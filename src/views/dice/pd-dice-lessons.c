@@ -1,4 +1,4 @@
-#include "pd-subject.h"
+#include "pd-dice-subject.h"
 
 #include <glib/gi18n.h>
 

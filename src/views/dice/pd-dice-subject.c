@@ -193,6 +193,7 @@ const PdSubject pd_dice_subject = {
   .title = N_ ("Dice"),
   .views = (const PdView *const[]){ &pd_chances_view, &pd_difference_view, &pd_duels_view,
                                     &pd_dice_sweep_view, &pd_working_view, NULL },
+  .lessons = pd_dice_lessons,
   .result_size = sizeof (PdDiceResult),
   .pose = pose,
   .solve = solve,

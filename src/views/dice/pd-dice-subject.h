@@ -15,6 +15,8 @@ typedef struct {
   PdFairness fairness; /* For two. */
 } PdDiceResult;
 
+extern const PdLesson pd_dice_lessons[];
+
 extern const PdView pd_chances_view;
 extern const PdView pd_difference_view;
 extern const PdView pd_duels_view;

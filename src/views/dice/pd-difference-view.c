@@ -3,6 +3,7 @@
 
 #include "pd-bands.h"
 #include "pd-histogram.h"
+#include "pd-share-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -11,9 +12,6 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
 {
   const PdPlayers *players = &((const PdDiceResult *) answer->result)->players;
   PdPair pair = pd_pair_get (answer, state);
-
-  if (!pd_pair_check (answer, state, error))
-    return NULL;
 
   g_autoptr (PdOdds) odds = pd_odds_subtract (players->odds[pair.first], players->odds[pair.second],
                                               work->cancellable, error);
@@ -77,24 +75,18 @@ tabulate (const PdFigure *figure, PdTable *table)
                          table);
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = {
-    .explain = explain,
-    .tabulate = tabulate,
-    .free_data = pd_dice_chart_free,
-    .explain_range = explain_range,
-  };
   static const PdRange totals[] = {
     [PD_OUTCOME_WIN] = { 1, G_MAXINT64 },
     [PD_OUTCOME_TIE] = { 0, 0 },
     [PD_OUTCOME_LOSS] = { G_MININT64, -1 },
   };
   const PdHistogram *histogram = scene->prepared->data;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   PdPair pair = pd_pair_get (scene->answer, &scene->state);
-  g_autofree char *title = name_difference (figure->data);
+  g_autofree char *title = name_difference (chart);
   PdRect area = scene->area;
 
   pd_dice_figure_add_note (figure, (PdRect){ area.x, area.y, area.width, 16 },
@@ -113,8 +105,6 @@ build (const PdScene *scene)
     pd_histogram_draw (histogram, panel, 0, pd_total_axis_find (&histogram->axis, totals[outcome]),
                        &series);
   }
-
-  return figure;
 }
 
 const PdView pd_difference_view = {
@@ -122,7 +112,12 @@ const PdView pd_difference_view = {
   .title = N_ ("Difference"),
   .options =
       (const PdViewOption *const[]){ &pd_first_option, &pd_second_option, &pd_log_option, NULL },
+  .check = pd_pair_check,
   .prepare = prepare,
   .free_prepared = free_prepared,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.explain_range = explain_range,
+  .figure.data_size = sizeof (PdDiceChart),
 };

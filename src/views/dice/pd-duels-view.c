@@ -47,7 +47,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   g_auto (mpq_t) chance;
 
   mpq_init (chance);
-  pd_dice_tip_outline (highlight, chart->panel, place_cell (chart, row, column));
+  pd_highlight_outline (highlight, chart->panel, place_cell (chart, row, column), 0);
 
   if (column == row || column == count_players (chart)) {
     pd_highlight_add_row (highlight, names[row], NULL);
@@ -76,7 +76,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   g_auto (mpq_t) chance;
 
   mpq_init (chance);
-  pd_dice_table_start (table, _ ("Player"), _ ("Rolls higher than"), _ ("Chance (%)"),
+  pd_table_add_header (table, _ ("Player"), _ ("Rolls higher than"), _ ("Chance (%)"),
                        _ ("Fraction"), NULL);
 
   for (guint row = 0; row < n; row++) {
@@ -166,20 +166,18 @@ add_headers (const PdDiceChart *chart, PdPanel *panel, GStrv names, double left)
     pd_text_add (columns, i + 0.5, 0, PD_PAINT (INK), names[i]);
   }
 
-  pd_text_add (pd_text_new (panel, &(PdTextStyle){ TEXT_SIZE, .max_width = n * width, .dy = -38 }),
-               n / 2.0, 0, PD_PAINT (DIM),
-               _ ("Chance that the player on the left rolls higher than"));
-  pd_text_add (
-      pd_text_new (panel, &(PdTextStyle){ TEXT_SIZE, TRUE, PD_ALIGN_LEFT, rest, .dy = -13 }),
-      n + GUTTER, 0, PD_PAINT (INK), _ ("Highest alone"));
+  pd_panel_add_label (panel, n / 2.0, 0,
+                      (PdTextStyle){ TEXT_SIZE, .max_width = n * width, .dy = -38 }, PD_PAINT (DIM),
+                      _ ("Chance that the player on the left rolls higher than"));
+  pd_panel_add_label (panel, n + GUTTER, 0,
+                      (PdTextStyle){ TEXT_SIZE, TRUE, PD_ALIGN_LEFT, rest, .dy = -13 },
+                      PD_PAINT (INK), _ ("Highest alone"));
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, .free_data = pd_dice_chart_free };
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
-  PdDiceChart *chart = figure->data;
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   g_auto (GStrv) names = pd_dice_list_players (scene->answer);
   g_autofree char *shared = pd_dice_format_chance (chart->result->contest->shared);
   char *cycle = pd_dice_describe_cycle (scene->answer);
@@ -205,26 +203,21 @@ build (const PdScene *scene)
 
   pd_panel_set_ranges (panel, 0, n + MAX (n / 3.0, 1.5) + GUTTER, n, 0);
   chart->panel = panel;
-  figure->across = (PdExtent){ n + 1, 0, n + 1 };
-  figure->down = (PdExtent){ n, 0, n };
+  figure->across = pd_extent_whole (n + 1);
+  figure->down = pd_extent_whole (n);
   figure->start_item = 1;
 
   add_matrix (chart, panel);
   add_bars (chart, panel);
   add_headers (chart, panel, names, left);
-  return figure;
-}
-
-static gpointer
-prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
-{
-  return pd_dice_need_two (answer, error) ? g_new0 (char, 1) : NULL;
 }
 
 const PdView pd_duels_view = {
   .id = "duels",
   .title = N_ ("Duels"),
-  .prepare = prepare,
-  .free_prepared = g_free,
+  .check = pd_dice_need_two,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (PdDiceChart),
 };

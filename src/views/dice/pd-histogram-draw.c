@@ -72,7 +72,7 @@ pd_histogram_add_panel (const PdHistogram *self, PdFigure *figure, PdRect area,
   add_targets (self, panel);
 
   ((PdDiceChart *) figure->data)->panel = panel;
-  figure->across = (PdExtent){ self->axis.n, 0, self->axis.n };
+  figure->across = pd_extent_whole (self->axis.n);
   figure->start_item = pd_total_axis_search (&self->axis, self->sums[0]->median);
   return panel;
 }

@@ -141,8 +141,8 @@ pd_histogram_point_out (const PdHistogram *self, const PdPanel *panel, PdRange i
   const PdTotalAxis *axis = &self->axis;
   PdRange totals = { pd_total_axis_get (axis, items.low), pd_total_axis_get (axis, items.high) };
 
-  pd_dice_tip_shade (highlight, panel, pd_total_axis_place (axis, items.low - 0.5),
-                     pd_total_axis_place (axis, items.high + 0.5));
+  pd_highlight_shade_column (highlight, panel, pd_total_axis_place (axis, items.low - 0.5),
+                             pd_total_axis_place (axis, items.high + 0.5));
   return items.low == items.high ? pd_range_at (self->counting, totals.low) : totals;
 }
 
@@ -204,10 +204,10 @@ pd_histogram_tabulate (const PdHistogram *self, const char *name_title, GStrv na
     digits += 4.0 * self->sums[i]->odds->n * mpz_sizeinbase (self->sums[i]->odds->out_of, 10);
 
   if (digits <= MAX_CSV_DIGITS) {
-    pd_dice_table_start (table, name_title, total_title, _ ("Ways"), _ ("Out of"), _ ("Chance (%)"),
+    pd_table_add_header (table, name_title, total_title, _ ("Ways"), _ ("Out of"), _ ("Chance (%)"),
                          _ ("Fraction"), NULL);
   } else {
-    pd_dice_table_start (table, name_title, total_title, _ ("Chance (%)"), NULL);
+    pd_table_add_header (table, name_title, total_title, _ ("Chance (%)"), NULL);
     table->omitted = g_strdup (
         _ ("The exact counts are too long for a spreadsheet, so the file has the chances only"));
   }

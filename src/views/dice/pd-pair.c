@@ -1,4 +1,6 @@
-#include "pd-dice-figure.h"
+#include "pd-pair.h"
+
+#include "pd-dice-words.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +40,7 @@ pd_pair_get (const PdAnswer *answer, const PdViewState *state)
 }
 
 gboolean
-pd_dice_need_two (const PdAnswer *answer, GError **error)
+pd_dice_need_two (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
   if (((const PdDiceResult *) answer->result)->players.n > 1)
     return TRUE;
@@ -53,7 +55,7 @@ pd_pair_check (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
   PdPair pair = pd_pair_get (answer, state);
 
-  if (!pd_dice_need_two (answer, error))
+  if (!pd_dice_need_two (answer, state, error))
     return FALSE;
   if (pair.first == pair.second)
     g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID, _ ("Choose two different players."));

@@ -156,7 +156,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
           : g_strdup_printf (_ ("At %s, the roll cannot be counted"), value);
   g_auto (GStrv) names = pd_dice_list_players (chart->answer);
 
-  pd_dice_tip_shade (highlight, chart->panel, item - 0.5, item + 0.5);
+  pd_highlight_shade_column (highlight, chart->panel, item - 0.5, item + 0.5);
   pd_highlight_add_row (highlight, title, NULL);
 
   for (guint i = 0; self->is_valid[item] && names[i] != NULL; i++) {
@@ -187,7 +187,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   g_autofree char *plot = name_plot (self);
   g_autofree char *title = g_strconcat (plot, is_mean ? "" : " (%)", NULL);
 
-  pd_dice_table_start (table, knob, _ ("Player"), title, _ ("Fraction"), NULL);
+  pd_table_add_header (table, knob, _ ("Player"), title, _ ("Fraction"), NULL);
   for (guint point = 0; point < N_POINTS; point++) {
     for (guint i = 0; self->is_valid[point] && names[i] != NULL; i++) {
       pd_table_add_integer (table, get_value (self, point));
@@ -302,14 +302,11 @@ add_badges (const Sweep *self, PdPanel *panel, guint n_players)
   }
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, pd_dice_chart_free,
-                                       pd_dice_click_to_apply };
   const Sweep *self = scene->prepared->data;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
-  PdDiceChart *chart = figure->data;
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   PdPanel *panel = add_panel (chart, figure);
   PdTargets *targets = pd_targets_new (panel);
   guint n = chart->result->players.n;
@@ -317,23 +314,22 @@ build (const PdScene *scene)
   double span = panel->y.end - panel->y.start;
 
   chart->panel = panel;
-  figure->across = (PdExtent){ N_POINTS, 0, N_POINTS };
+  figure->across = pd_extent_whole (N_POINTS);
   figure->start_item = now;
 
   for (guint point = 0; point < N_POINTS; point++)
     pd_targets_add (targets, (PdRect){ point - 0.5, panel->y.start, 1, span }, point);
   pd_shapes_add_segment (pd_shapes_new (panel, 1), now, panel->y.start, now, panel->y.end,
                          PD_PAINT (DIM));
-  pd_text_add (pd_text_new (panel, &(PdTextStyle){ 12, .align = PD_ALIGN_LEFT, .dx = 5, .dy = 11 }),
-               now, panel->y.end, PD_PAINT (DIM), C_ ("sweep", "now"));
+  pd_panel_add_label (panel, now, panel->y.end,
+                      (PdTextStyle){ 12, .align = PD_ALIGN_LEFT, .dx = 5, .dy = 11 },
+                      PD_PAINT (DIM), C_ ("sweep", "now"));
 
   for (guint i = 0; i < n; i++)
     add_line (chart, panel, i);
 
   if (n > 2)
     add_badges (self, panel, n);
-
-  return figure;
 }
 
 static void
@@ -350,5 +346,9 @@ const PdView pd_sweep_lines_part = {
   .prepare = prepare,
   .free_prepared = sweep_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.click = pd_figure_click_to_apply,
+  .figure.data_size = sizeof (PdDiceChart),
   .apply = apply,
 };

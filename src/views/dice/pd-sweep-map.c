@@ -93,9 +93,6 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
   const PdDiceResult *result = answer->result;
   g_autoptr (Map) self = g_new0 (Map, 1);
 
-  if (!pd_pair_check (answer, state, error))
-    return NULL;
-
   *self =
       (Map){ pd_pair_get (answer, state), MAX_SIDE, pd_sweep_settings_get (answer, state).stride };
   for (int which = 0; which < 2; which++) {
@@ -143,7 +140,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   const Map *self = chart->prepared;
   const PdContest *contest = self->contests[item];
 
-  pd_dice_tip_outline (highlight, chart->panel, place_cell (self, item));
+  pd_highlight_outline (highlight, chart->panel, place_cell (self, item), 0);
   pd_highlight_add_row (highlight,
                         contest == NULL              ? _ ("These rolls cannot be counted")
                         : item == figure->start_item ? _ ("As it is now")
@@ -173,7 +170,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   pd_table_take_text (table, g_strdup_printf (_ ("Dice of %s"), first));
   pd_table_take_text (table, g_strdup_printf (_ ("Dice of %s"), second));
   pd_table_take_text (table, g_strdup_printf (_ ("Chance that %s wins (%%)"), first));
-  pd_dice_table_start (table, _ ("Fraction"), NULL);
+  pd_table_add_header (table, _ ("Fraction"), NULL);
 
   for (guint item = 0; item < self->side * self->side; item++) {
     if (self->contests[item] == NULL)
@@ -215,21 +212,18 @@ add_panel (const PdDiceChart *chart, PdFigure *figure)
   return panel;
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, pd_dice_chart_free,
-                                       pd_dice_click_to_apply };
   const Map *self = scene->prepared->data;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
-  PdDiceChart *chart = figure->data;
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   PdPanel *panel = add_panel (chart, figure);
   double width = panel->frame.width / self->side;
   PdCells *cells = pd_cells_new (panel, 2, 3);
   PdText *text = pd_text_new (panel, &(PdTextStyle){ 12.5, .max_width = width - 4 });
 
   chart->panel = panel;
-  figure->across = figure->down = (PdExtent){ self->side, 0, self->side };
+  figure->across = figure->down = pd_extent_whole (self->side);
 
   for (guint item = 0; item < self->side * self->side; item++) {
     const PdContest *contest = self->contests[item];
@@ -250,7 +244,6 @@ build (const PdScene *scene)
 
   pd_shapes_add_outline (pd_shapes_new (panel, 2.5), place_cell (self, figure->start_item), 1,
                          PD_PAINT (INK));
-  return figure;
 }
 
 static void
@@ -265,8 +258,13 @@ apply (const PdFigure *figure, gint64 item, PdEdit *edit)
 }
 
 const PdView pd_sweep_map_part = {
+  .check = pd_pair_check,
   .prepare = prepare,
   .free_prepared = map_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.click = pd_figure_click_to_apply,
+  .figure.data_size = sizeof (PdDiceChart),
   .apply = apply,
 };

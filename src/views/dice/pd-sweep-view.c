@@ -129,11 +129,10 @@ pd_sweep_settings_get (const PdAnswer *answer, const PdViewState *state)
   };
 }
 
-static gpointer
-prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
+static const PdView *
+choose_part (const PdAnswer *answer, const PdViewState *state)
 {
-  return pd_part_prepare (has_lines (answer, state) ? &pd_sweep_lines_part : &pd_sweep_map_part,
-                          answer, state, work, error);
+  return has_lines (answer, state) ? &pd_sweep_lines_part : &pd_sweep_map_part;
 }
 
 const PdView pd_dice_sweep_view = {
@@ -142,8 +141,5 @@ const PdView pd_dice_sweep_view = {
   .options =
       (const PdViewOption *const[]){ &plot_option, &solo_plot_option, &band_option, &knob_option,
                                      &first_option, &second_option, &stride_option, NULL },
-  .prepare = prepare,
-  .free_prepared = (GDestroyNotify) pd_prepared_unref,
-  .build = pd_part_build,
-  .apply = pd_part_apply,
+  .choose_part = choose_part,
 };

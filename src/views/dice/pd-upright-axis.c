@@ -12,18 +12,6 @@
 #define SLACK 1e-9
 
 static char *
-write_power (gint64 power)
-{
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-  g_autofree char *digits = g_strdup_printf ("%" G_GINT64_FORMAT, -power);
-  GString *text = g_string_new ("10⁻");
-
-  for (const char *digit = digits; *digit != '\0'; digit++)
-    g_string_append (text, raised[*digit - '0']);
-  return g_string_free (text, FALSE);
-}
-
-static char *
 write_label (PdUprightKind kind, double value)
 {
   if (kind == PD_UPRIGHT_NUMBER)
@@ -31,7 +19,7 @@ write_label (PdUprightKind kind, double value)
 
   gboolean is_tiny = kind == PD_UPRIGHT_POWER && value < -3;
   g_autofree char *number =
-      is_tiny ? write_power (llround (value))
+      is_tiny ? pd_format_power (llround (value))
               : pd_format_double (kind == PD_UPRIGHT_POWER ? pow (10, value) : value, 9, TRUE);
 
   return g_strconcat (number, " %", NULL);

@@ -63,7 +63,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   g_auto (mpz_t) sum;
 
   mpz_init (sum);
-  pd_dice_table_start (table, _ ("Total"), "j", "C(m, j)", "C(s − nj − 1, m − 1)", _ ("Term"),
+  pd_table_add_header (table, _ ("Total"), "j", "C(m, j)", "C(s − nj − 1, m − 1)", _ ("Term"),
                        _ ("Sum so far"), NULL);
   if (n_terms > terms->len)
     table->omitted = g_strdup (_ ("The file has only the first 1,000 terms"));
@@ -149,9 +149,9 @@ add_formula (const PdDiceChart *chart, PdPanel *panel)
   PdText *right = pd_text_new (panel, &(PdTextStyle){ TEXT_SIZE, FALSE, PD_ALIGN_LEFT, width });
   double x = area.x + indent, y = area.y + LINE / 2.0;
 
-  pd_text_add (pd_text_new (panel, &(PdTextStyle){ 13.5, FALSE, PD_ALIGN_LEFT, area.width }),
-               area.x + 2, y, PD_PAINT (DIM),
-               _ ("The ways for m dice of n sides to total s, by inclusion and exclusion:"));
+  pd_panel_add_label (panel, area.x + 2, y, (PdTextStyle){ 13.5, FALSE, PD_ALIGN_LEFT, area.width },
+                      PD_PAINT (DIM),
+                      _ ("The ways for m dice of n sides to total s, by inclusion and exclusion:"));
   pd_text_add (left, x, y + LINE, PD_PAINT (DIM), "N(m, n, s)");
   pd_text_add (right, x, y + LINE, PD_PAINT (DIM),
                "= Σ (−1)ʲ · C(m, j) · C(s − nj − 1, m − 1),   j = 0 … ⌊(s − m) / n⌋");
@@ -160,30 +160,27 @@ add_formula (const PdDiceChart *chart, PdPanel *panel)
                 write_terms (roll, terms, n_terms, FALSE, width));
   pd_text_take (right, x, y + 3 * LINE, PD_PAINT (INK),
                 write_terms (roll, terms, n_terms, TRUE, width));
-  pd_text_take (pd_text_new (panel, &(PdTextStyle){ TEXT_SIZE, TRUE, PD_ALIGN_LEFT, width }), x,
-                y + 4 * LINE, PD_PAINT (INK), write_outcome (odds, total));
+  pd_panel_take_label (panel, x, y + 4 * LINE,
+                       (PdTextStyle){ TEXT_SIZE, TRUE, PD_ALIGN_LEFT, width }, PD_PAINT (INK),
+                       write_outcome (odds, total));
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, pd_dice_chart_free,
-                                       pd_dice_click_to_apply };
   const PdHistogram *histogram = scene->prepared->data;
   const PdTotalAxis *axis = &histogram->axis;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   PdRect area = scene->area;
 
-  add_formula (figure->data,
-               pd_figure_add_panel (figure, pd_rect_cut_bottom (&area, N_LINES * LINE)));
+  add_formula (chart, pd_figure_add_panel (figure, pd_rect_cut_bottom (&area, N_LINES * LINE)));
   pd_rect_cut_bottom (&area, 4);
 
   PdPanel *panel = pd_histogram_add_panel (
       histogram, figure, area,
       &(PdHistogramFrame){ scene->on_paper ? _ ("Total rolled") : _ ("Click a total to fill it in"),
                            _ ("Chance") });
-  PdRange chosen =
-      pd_total_axis_find (axis, pd_range_at (PD_COUNT_EXACTLY, get_total (figure->data)));
+  PdRange chosen = pd_total_axis_find (axis, pd_range_at (PD_COUNT_EXACTLY, get_total (chart)));
   PdSeries series = { NULL,
                       PD_PAINT (SERIES, pd_working_get_player (scene->answer, &scene->state)) };
 
@@ -195,8 +192,6 @@ build (const PdScene *scene)
         (PdRect){ pd_total_axis_place (axis, chosen.low - 0.5), 0, axis->pitch, panel->y.end }, 0,
         PD_PAINT (INK));
   }
-
-  return figure;
 }
 
 static void
@@ -211,5 +206,9 @@ const PdView pd_working_formula_part = {
   .prepare = prepare,
   .free_prepared = (GDestroyNotify) pd_histogram_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.click = pd_figure_click_to_apply,
+  .figure.data_size = sizeof (PdDiceChart),
   .apply = apply,
 };

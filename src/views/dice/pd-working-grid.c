@@ -4,6 +4,7 @@
 
 #include "pd-bands.h"
 #include "pd-numbers.h"
+#include "pd-share-bar.h"
 #include "pd-working.h"
 
 #include <glib/gi18n.h>
@@ -68,9 +69,6 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
 {
   const PdDiceResult *result = answer->result;
   PdPair pair = pd_pair_get (answer, state);
-
-  if (!pd_pair_check (answer, state, error))
-    return NULL;
 
   Grid self = { pair, { result->sums[pair.first], result->sums[pair.second] } };
 
@@ -161,7 +159,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
 
   mpq_init (chance);
   count_cell (self, item, chance);
-  pd_dice_tip_outline (highlight, chart->panel, place_cell (self, item));
+  pd_highlight_outline (highlight, chart->panel, place_cell (self, item), 0);
   pd_highlight_add_row (highlight, title, NULL);
 
   for (int which = 0; which < 2; which++) {
@@ -182,7 +180,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   g_auto (mpq_t) chance;
 
   mpq_init (chance);
-  pd_dice_table_start (table, names[self->pair.first], names[self->pair.second], _ ("Outcome"),
+  pd_table_add_header (table, names[self->pair.first], names[self->pair.second], _ ("Outcome"),
                        _ ("Chance (%)"), _ ("Fraction"), NULL);
 
   for (gint64 item = 0; item < figure->across.total * figure->down.total; item++) {
@@ -246,13 +244,11 @@ add_panel (const PdDiceChart *chart, PdFigure *figure, PdRect area)
   return panel;
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, .free_data = pd_dice_chart_free };
   const Grid *self = scene->prepared->data;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
-  PdDiceChart *chart = figure->data;
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   gint64 width = self->strips[0]->len, height = self->strips[1]->len;
   PdRect area = scene->area;
 
@@ -264,8 +260,8 @@ build (const PdScene *scene)
   PdShapes *lines = pd_shapes_new (panel, 0.6);
 
   chart->panel = panel;
-  figure->across = (PdExtent){ width, 0, width };
-  figure->down = (PdExtent){ height, 0, height };
+  figure->across = pd_extent_whole (width);
+  figure->down = pd_extent_whole (height);
   figure->start_item = height / 2 * width + width / 2;
 
   for (gint64 item = 0; item < width * height; item++) {
@@ -281,12 +277,14 @@ build (const PdScene *scene)
     if (item % width == 0 && pixels.height >= MIN_PIXELS_FOR_GAPS)
       pd_shapes_add_segment (lines, 0, place.y, 1, place.y, PD_PAINT (GROUND));
   }
-
-  return figure;
 }
 
 const PdView pd_working_grid_part = {
+  .check = pd_pair_check,
   .prepare = prepare,
   .free_prepared = grid_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (PdDiceChart),
 };

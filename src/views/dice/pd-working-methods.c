@@ -1,6 +1,7 @@
 /* Counts one plain roll by all three methods, and times each here and now. Item k is the kth. */
 
 #include "pd-numbers.h"
+#include "pd-timing.h"
 #include "pd-working.h"
 
 #include <glib/gi18n.h>
@@ -8,10 +9,6 @@
 
 #define N_METHODS 3
 #define MAX_SECONDS 1.0
-
-/* A quick method is run again and again for this long, and its best time counts. */
-#define MICROSECONDS_PER_BATCH 1000
-#define N_BATCHES 3
 
 static const struct {
   PdMethod method;
@@ -40,24 +37,42 @@ are_equal (const PdOdds *a, const PdOdds *b)
   return TRUE;
 }
 
-/* Returns: the seconds that one run takes, or 0 or −1 */
-static double
-time_batch (Race *self, const PdOdds *known, const PdOptions *options, GCancellable *cancellable)
-{
-  g_autoptr (PdOdds) odds = NULL;
-  gint64 start = g_get_monotonic_time (), taken = 0;
-  guint runs = 0;
+typedef struct {
+  PdRoll *roll;
+  const PdOptions *options;
+  GCancellable *cancellable;
+  PdOdds *odds; /* Of the latest run. */
+} Heat;
 
-  for (; taken < MICROSECONDS_PER_BATCH; runs++) {
-    g_clear_pointer (&odds, pd_odds_unref);
-    odds = pd_roll_solve (known->roll, options, cancellable, NULL, NULL, NULL);
-    taken = g_get_monotonic_time () - start;
-    if (odds == NULL)
-      return taken < MAX_SECONDS * G_USEC_PER_SEC ? -1 : 0;
-  }
+static gboolean
+count_once (gpointer data)
+{
+  Heat *heat = data;
+
+  g_clear_pointer (&heat->odds, pd_odds_unref);
+  heat->odds = pd_roll_solve (heat->roll, heat->options, heat->cancellable, NULL, NULL, NULL);
+  return heat->odds != NULL;
+}
+
+/* Returns: the seconds that @method takes, or 0 or −1 */
+static double
+measure (Race *self, const PdOdds *known, PdMethod method, GCancellable *cancellable)
+{
+  g_autoptr (PdOptions) options = pd_options_new ();
+  g_autoptr (GTimer) timer = g_timer_new ();
+  Heat heat = { known->roll, options, cancellable };
+
+  pd_options_set_method (options, method);
+  pd_options_set_time_limit (options, method == PD_METHOD_AUTO ? 0 : MAX_SECONDS);
+
+  double seconds = pd_timing_measure (count_once, &heat);
+  g_autoptr (PdOdds) odds = heat.odds;
+
+  if (odds == NULL)
+    return g_timer_elapsed (timer, NULL) < MAX_SECONDS ? -1 : 0;
 
   self->agree &= are_equal (odds, known);
-  return (double) taken / G_USEC_PER_SEC / runs;
+  return seconds;
 }
 
 static gpointer
@@ -65,21 +80,9 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
 {
   Race self = { pd_working_get_player (answer, state), .agree = TRUE };
   const PdOdds *known = ((const PdDiceResult *) answer->result)->players.odds[self.player];
-  g_autoptr (PdOptions) options = pd_options_new ();
 
-  for (int i = 0; i < N_METHODS; i++) {
-    double *best = &self.seconds[i];
-
-    pd_options_set_method (options, methods[i].method);
-    pd_options_set_time_limit (options, methods[i].method == PD_METHOD_AUTO ? 0 : MAX_SECONDS);
-    *best = time_batch (&self, known, options, work->cancellable);
-
-    for (int batch = 1; batch<N_BATCHES && * best> 0 && *best < MAX_SECONDS / 20; batch++) {
-      double again = time_batch (&self, known, options, work->cancellable);
-
-      *best = MIN (*best, again);
-    }
-  }
+  for (int i = 0; i < N_METHODS; i++)
+    self.seconds[i] = measure (&self, known, methods[i].method, work->cancellable);
 
   return g_cancellable_set_error_if_cancelled (work->cancellable, error)
              ? NULL
@@ -129,11 +132,7 @@ describe_time (double seconds)
 {
   if (seconds <= 0)
     return g_strdup (seconds == 0 ? _ ("Over a second") : _ ("Hours or more"));
-
-  double scaled = seconds * (seconds < 1e-3 ? 1e6 : seconds < 1 ? 1e3 : 1);
-  g_autofree char *number = pd_format_double (scaled, scaled < 10, FALSE);
-
-  return g_strconcat (number, seconds < 1e-3 ? " µs" : seconds < 1 ? " ms" : " s", NULL);
+  return pd_timing_format (seconds);
 }
 
 static void
@@ -143,7 +142,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   g_autofree char *steps = describe_steps (get_odds (chart), methods[item].method);
   g_autofree char *time = describe_time (((const Race *) chart->prepared)->seconds[item]);
 
-  pd_dice_tip_outline (highlight, chart->panel, (PdRect){ item, 0, 1, 1 });
+  pd_highlight_outline (highlight, chart->panel, (PdRect){ item, 0, 1, 1 }, 0);
   pd_highlight_add_row (highlight, _ (methods[item].title), NULL);
   pd_highlight_add_row (highlight, steps, time, NULL);
 }
@@ -156,7 +155,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   g_auto (mpz_t) steps;
 
   mpz_init (steps);
-  pd_dice_table_start (table, _ ("Method"), _ ("Steps"), _ ("Seconds"), NULL);
+  pd_table_add_header (table, _ ("Method"), _ ("Steps"), _ ("Seconds"), NULL);
   for (int i = 0; i < N_METHODS; i++) {
     count_steps (get_odds (chart), methods[i].method, steps);
     pd_table_add_text (table, _ (methods[i].title));
@@ -186,23 +185,21 @@ add_card (const PdDiceChart *chart, PdPanel *panel, int i)
   pd_cells_add (bar, (PdRect){ i + 0.1, 0.8, 0.8 * length, 0.05 },
                 seconds > 0 ? PD_PAINT (SERIES, self->player) : PD_PAINT (NEUTRAL), i);
 
-  pd_text_add (pd_text_new (panel, &(PdTextStyle){ 18, TRUE, .max_width = width }), i + 0.5, 0.17,
-               PD_PAINT (INK), _ (methods[i].title));
+  pd_panel_add_label (panel, i + 0.5, 0.17, (PdTextStyle){ 18, TRUE, .max_width = width },
+                      PD_PAINT (INK), _ (methods[i].title));
   pd_text_add (plain, i + 0.5, 0.3, PD_PAINT (DIM), _ (methods[i].idea));
   pd_text_take (plain, i + 0.5, 0.45, PD_PAINT (INK),
                 describe_steps (get_odds (chart), methods[i].method));
-  pd_text_take (
-      pd_text_new (panel, &(PdTextStyle){ seconds > 0 ? 30 : 20, TRUE, .max_width = width }),
-      i + 0.5, 0.65, PD_PAINT (INK), describe_time (seconds));
+  pd_panel_take_label (panel, i + 0.5, 0.65,
+                       (PdTextStyle){ seconds > 0 ? 30 : 20, TRUE, .max_width = width },
+                       PD_PAINT (INK), describe_time (seconds));
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, .free_data = pd_dice_chart_free };
   const Race *self = scene->prepared->data;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
-  PdDiceChart *chart = figure->data;
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   PdRect area = scene->area;
   g_autofree char *roll = pd_dice_name_roll (get_odds (chart)->roll);
   char *note =
@@ -219,14 +216,16 @@ build (const PdScene *scene)
 
   pd_panel_set_ranges (panel, 0, N_METHODS, 1, 0);
   chart->panel = panel;
-  figure->across = (PdExtent){ N_METHODS, 0, N_METHODS };
+  figure->across = pd_extent_whole (N_METHODS);
   for (int i = 0; i < N_METHODS; i++)
     add_card (chart, panel, i);
-  return figure;
 }
 
 const PdView pd_working_methods_part = {
   .prepare = prepare,
   .free_prepared = g_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (PdDiceChart),
 };

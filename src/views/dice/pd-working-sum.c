@@ -49,9 +49,6 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
   const PdOdds *own = self.own->odds, *other = self.other->odds;
   double lower = 0;
 
-  if (!pd_pair_check (answer, state, error))
-    return NULL;
-
   for (gsize i = 0, j = 0; i < own->n; i++) {
     for (; j < other->n && other->totals[j] < own->totals[i]; j++)
       lower += pd_ratio_estimate (other->ways[j], other->out_of);
@@ -105,7 +102,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   g_auto (GStrv) cells = write_row (chart->prepared, item, pd_format_count);
   g_autofree char *title = g_strdup_printf (_ ("Total %s"), cells[TOTAL]);
 
-  pd_dice_tip_outline (highlight, chart->panel, (PdRect){ 0, item, 1, 1 });
+  pd_highlight_outline (highlight, chart->panel, (PdRect){ 0, item, 1, 1 }, 0);
   highlight->anchor = pd_panel_rect (chart->panel, (PdRect){ 1, item + 1.2, 0, 0 });
   pd_highlight_add_row (highlight, title, NULL);
   for (int column = WAYS; column < N_COLUMNS; column++)
@@ -124,7 +121,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   gsize stride = (gsize) (odds->n * digits / MAX_CSV_DIGITS) + 1;
   g_auto (GStrv) header = write_header (chart);
 
-  pd_dice_table_start (table, header[TOTAL], header[WAYS], header[LOWER], header[PRODUCT], NULL);
+  pd_table_add_header (table, header[TOTAL], header[WAYS], header[LOWER], header[PRODUCT], NULL);
   if (stride > 1)
     table->omitted = g_strdup (
         _ ("There are too many totals for a spreadsheet, so the file has evenly spaced ones"));
@@ -182,8 +179,7 @@ add_rows (const PdDiceChart *chart, PdPanel *panel, PdExtent rows)
     texts[column] = pd_text_new (panel, &style);
     style.bold = TRUE;
     style.dy = -HEADER / 2.0;
-    pd_text_add (pd_text_new (panel, &style), edges[column], rows.first, PD_PAINT (INK),
-                 header[column]);
+    pd_panel_add_label (panel, edges[column], rows.first, style, PD_PAINT (INK), header[column]);
   }
 
   for (gint64 row = rows.first; row < rows.first + rows.shown; row++) {
@@ -204,13 +200,11 @@ add_rows (const PdDiceChart *chart, PdPanel *panel, PdExtent rows)
   }
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, .free_data = pd_dice_chart_free };
   const Sum *self = scene->prepared->data;
-  PdFigure *figure = pd_dice_figure_new (&class, scene);
-  PdDiceChart *chart = figure->data;
+  PdDiceChart *chart = pd_dice_chart_init (figure, scene);
   PdRect area = scene->area;
   gint64 n = (gint64) self->own->odds->n;
   PdExtent rows = { n, 0, CLAMP ((gint64) ((area.height - HEADER - FOOTER) / ROW), 1, n) };
@@ -227,9 +221,9 @@ build (const PdScene *scene)
   figure->down = rows;
   figure->start_item = CLAMP ((gint64) self->largest, rows.first, rows.first + rows.shown - 1);
   add_rows (chart, panel, rows);
-  pd_text_take (
-      pd_text_new (panel, &(PdTextStyle){ 15, TRUE, PD_ALIGN_LEFT, area.width - 8, 4, 24 }), 0,
-      rows.first + rows.shown, PD_PAINT (INK), write_conclusion (chart));
+  pd_panel_take_label (panel, 0, rows.first + rows.shown,
+                       (PdTextStyle){ 15, TRUE, PD_ALIGN_LEFT, area.width - 8, 4, 24 },
+                       PD_PAINT (INK), write_conclusion (chart));
 
   if (rows.shown < n) {
     g_autofree char *first = pd_format_integer (self->own->odds->totals[rows.first]);
@@ -239,12 +233,14 @@ build (const PdScene *scene)
     figure->in_sight = g_strdup_printf (_ ("Only the totals from %s to %s are shown"), first, last);
     figure->missing_height = (double) (n - rows.shown) * ROW;
   }
-
-  return figure;
 }
 
 const PdView pd_working_sum_part = {
+  .check = pd_pair_check,
   .prepare = prepare,
   .free_prepared = g_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (PdDiceChart),
 };

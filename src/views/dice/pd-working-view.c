@@ -157,17 +157,15 @@ pd_working_get_player (const PdAnswer *answer, const PdViewState *state)
   return player;
 }
 
-static gpointer
-prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
+static gboolean
+check (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
-  const PdView *part = get_part (answer, state);
-
-  if (part != NULL)
-    return pd_part_prepare (part, answer, state, work, error);
+  if (get_part (answer, state) != NULL)
+    return TRUE;
 
   g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID,
                        _ ("The working is shown for plain dice such as 3d6, or for two players."));
-  return NULL;
+  return FALSE;
 }
 
 const PdView pd_working_view = {
@@ -176,8 +174,6 @@ const PdView pd_working_view = {
   .options = (const PdViewOption *const[]){ &part_options[0], &part_options[1], &part_options[2],
                                             &player_option, &first_option, &second_option,
                                             &pd_total_option, NULL },
-  .prepare = prepare,
-  .free_prepared = (GDestroyNotify) pd_prepared_unref,
-  .build = pd_part_build,
-  .apply = pd_part_apply,
+  .check = check,
+  .choose_part = get_part,
 };

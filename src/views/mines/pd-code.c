@@ -35,7 +35,7 @@ pd_code_add (PdFigure *figure, PdRect room, const char *const *lines, int lit)
       pd_shapes_add_dot (pd_shapes_new (panel, 1), room.x + GUTTER / 2.0, middle, 3,
                          PD_PAINT (ACCENT));
     }
-    pd_text_add (pd_text_new (panel, &style), room.x + left, middle,
-                 i == lit ? PD_PAINT (ACCENT) : PD_PAINT (DIM), _ (lines[i]));
+    pd_panel_add_label (panel, room.x + left, middle, style,
+                        i == lit ? PD_PAINT (ACCENT) : PD_PAINT (DIM), _ (lines[i]));
   }
 }

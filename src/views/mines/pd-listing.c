@@ -34,8 +34,7 @@ pd_listing_of_mines (const PdAnswer *answer)
   PdTable *table = start_listing (&terms);
   const char *answers[] = { _ ("no"), _ ("yes") };
 
-  pd_table_add_text (table, terms.renamed ? _ ("Chosen") : _ ("Dug"));
-  pd_table_end_header (table);
+  pd_table_add_header (table, terms.renamed ? _ ("Chosen") : _ ("Dug"), NULL);
   for (gsize i = 0; i < result->mines->n; i++) {
     add_mine (table, pd_document_get_mines (answer->document), i);
     pd_table_add_text (table, answers[result->plan->chosen[i]]);

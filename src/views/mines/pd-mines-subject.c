@@ -139,6 +139,7 @@ const PdSubject pd_mines_subject = {
   .title = N_ ("Mines"),
   .views = (const PdView *const[]){ &pd_table_view, &pd_row_view, &pd_recursion_view,
                                     &pd_staircase_view, &pd_plans_view, NULL },
+  .lessons = pd_mines_lessons,
   .result_size = sizeof (PdMinesResult),
   .pose = pose,
   .solve = solve,

@@ -21,6 +21,8 @@ typedef struct {
   gint64 cost_of_musts; /* Or −1. */
 } PdMinesResult;
 
+extern const PdLesson pd_mines_lessons[];
+
 extern const PdView pd_table_view;
 extern const PdView pd_row_view;
 extern const PdView pd_recursion_view;

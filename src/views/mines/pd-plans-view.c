@@ -53,7 +53,7 @@ typedef struct {
 } Prepared;
 
 typedef struct {
-  PdScene *scene;
+  const PdScene *scene;
   const Prepared *prepared;
   const PdPanel *panel;
   double name_width;
@@ -120,13 +120,6 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
 }
 
 static void
-sheet_free (gpointer data)
-{
-  pd_scene_free (((Sheet *) data)->scene);
-  g_free (data);
-}
-
-static void
 explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
 {
   const Sheet *sheet = figure->data;
@@ -136,7 +129,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   gint64 row = item / figure->across.total;
   gsize mine = g_array_index (sheet->prepared->rows, gsize, row);
 
-  pd_shapes_add_outline (pd_shapes_new (pd_highlight_add_panel (highlight, sheet->panel), 2),
+  pd_shapes_add_outline (pd_highlight_add_shapes (highlight, sheet->panel, 2),
                          (PdRect){ plan, row, 1, 1 }, 1, PD_PAINT (ACCENT));
 
   highlight->lead = g_strdup (pd_plans_describe (plans, plan, &terms));
@@ -208,7 +201,7 @@ add_words (const PdFigure *figure, PdPanel *panel, double y, PdTextStyle style, 
     style.align = i == 0 ? PD_ALIGN_LEFT : PD_ALIGN_RIGHT;
     style.max_width = widths[i] - 4;
     style.dx = i == 0 ? left : left + widths[i];
-    pd_text_add (pd_text_new (panel, &style), figure->across.first, y, paint, words[i]);
+    pd_panel_add_label (panel, figure->across.first, y, style, paint, words[i]);
   }
 }
 
@@ -354,8 +347,7 @@ lay_out (PdFigure *figure, const PdScene *scene, PdTerms *terms)
       (PdRect){ floor (area.x + left + (room_across - width) / 2),
                 floor (area.y + HEADER_HEIGHT + MIN (room_down - height, 24) / 2), width, height });
 
-  pd_panel_set_ranges (panel, figure->across.first, figure->across.first + figure->across.shown,
-                       figure->down.first + figure->down.shown, figure->down.first);
+  pd_panel_set_extents (panel, figure->across, figure->down);
   return panel;
 }
 
@@ -407,13 +399,11 @@ describe (PdFigure *figure, PdTerms *terms)
     figure->in_sight = g_strdup (_ ("Only part of the comparison is shown"));
 }
 
-static const PdFigureClass sheet_class = { explain, tabulate, NULL, sheet_free };
-
 gboolean
 pd_plans_view_find_mine (const PdFigure *figure, gint64 item, gsize *mine)
 {
-  if (figure == NULL || figure->class != &sheet_class || item < 0 ||
-      item / figure->across.total >= figure->down.total)
+  if (figure == NULL || figure->class != &pd_plans_view.figure ||
+      !pd_figure_has_item (figure, item))
     return FALSE;
 
   *mine = g_array_index (((const Sheet *) figure->data)->prepared->rows, gsize,
@@ -421,14 +411,13 @@ pd_plans_view_find_mine (const PdFigure *figure, gint64 item, gsize *mine)
   return *mine < LEFT_HEADING;
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
   g_auto (PdTerms) terms = pd_terms_of (scene->answer);
-  Sheet *sheet = g_new (Sheet, 1);
-  PdFigure *figure = pd_figure_new (&sheet_class, sheet, scene->width, scene->height);
+  Sheet *sheet = figure->data;
 
-  *sheet = (Sheet){ pd_scene_copy (scene), scene->prepared->data };
+  *sheet = (Sheet){ scene, scene->prepared->data };
 
   PdPanel *panel = lay_out (figure, scene, &terms);
 
@@ -446,7 +435,6 @@ build (const PdScene *scene)
 
   add_word_targets (figure, panel);
   describe (figure, &terms);
-  return figure;
 }
 
 const PdView pd_plans_view = {
@@ -457,4 +445,7 @@ const PdView pd_plans_view = {
   .prepare = prepare,
   .free_prepared = prepared_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (Sheet),
 };

@@ -1,13 +1,11 @@
 #include "pd-race.h"
 
 #include "mines/pd-tiles.h"
-#include "pd-numbers.h"
+#include "pd-timing.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_SECONDS 0.1
-#define LEAST_SECONDS 0.001
-#define BATCH_SECONDS 0.0002 /* The clock is too coarse for less, so quick methods repeat. */
 #define MOST_BYTES ((guint64) 128 << 20)
 #define LABEL_WIDTH 100
 #define TEXT_SIZE 12.5
@@ -22,33 +20,31 @@ static const struct {
   { PD_METHOD_ROW, N_ ("One Row") },
 };
 
-/* The best of a few batches, since other programs only ever add to a time. */
+typedef struct {
+  PdMines *mines;
+  const PdOptions *options;
+  GCancellable *cancellable;
+} Heat;
+
+static gboolean
+solve_once (gpointer data)
+{
+  const Heat *heat = data;
+  g_autoptr (PdPlan) plan =
+      pd_mines_solve (heat->mines, heat->options, heat->cancellable, NULL, NULL, NULL);
+
+  return plan != NULL && plan->stop == PD_STOP_NONE;
+}
+
 static double
 measure (PdMines *mines, PdMethod method, GCancellable *cancellable)
 {
   g_autoptr (PdOptions) options = pd_options_new ();
-  g_autoptr (GTimer) all = g_timer_new ();
-  double best = G_MAXDOUBLE;
 
   pd_options_set_method (options, method);
   pd_options_set_time_limit (options, MOST_SECONDS);
   pd_options_set_memory_limit (options, MOST_BYTES);
-  do {
-    g_autoptr (GTimer) batch = g_timer_new ();
-    int runs = 0;
-
-    do {
-      g_autoptr (PdPlan) plan = pd_mines_solve (mines, options, cancellable, NULL, NULL, NULL);
-
-      if (plan == NULL || plan->stop != PD_STOP_NONE)
-        return -1;
-      runs++;
-    } while (g_timer_elapsed (batch, NULL) < BATCH_SECONDS);
-
-    best = MIN (best, g_timer_elapsed (batch, NULL) / runs);
-  } while (g_timer_elapsed (all, NULL) < LEAST_SECONDS);
-
-  return best;
+  return pd_timing_measure (solve_once, &(Heat){ mines, options, cancellable });
 }
 
 PdRace
@@ -67,19 +63,6 @@ pd_race_run (PdMines *mines, const PdCalls *calls, GCancellable *cancellable)
   for (int i = 0; i < PD_RACE_METHODS; i++)
     self.entries[i].seconds = measure (mines, methods[i].method, cancellable);
   return self;
-}
-
-static const char *
-format_time (PdTerms *terms, double seconds)
-{
-  if (seconds < 0)
-    return _ ("too slow to time");
-
-  gboolean is_short = seconds < 1e-3;
-  const char *number =
-      pd_terms_keep (terms, pd_format_double (seconds * (is_short ? 1e6 : 1e3), 1, FALSE));
-
-  return pd_terms_printf (terms, is_short ? _ ("%s µs") : _ ("%s ms"), number);
 }
 
 void
@@ -110,7 +93,8 @@ pd_race_add (const PdRace *self, PdFigure *figure, PdRect room, PdTerms *terms)
       pd_terms_printf (terms, "%s%s", over, pd_terms_count (terms, entry->work)),
       pd_terms_printf (terms, "%s%s", methods[i].method == PD_METHOD_MEMO ? over : "",
                        pd_terms_count (terms, entry->kept)),
-      format_time (terms, entry->seconds),
+      entry->seconds < 0 ? _ ("too slow to time")
+                         : pd_terms_keep (terms, pd_timing_format (entry->seconds)),
     };
 
     for (int line = 0; line < PD_RACE_LINES; line++)

@@ -34,7 +34,7 @@ typedef struct {
 } Node;
 
 typedef struct {
-  PdScene *scene;
+  const PdScene *scene;
   const PdCallTree *tree;
   const PdMines *mines;
   gboolean memo;
@@ -67,13 +67,11 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
 }
 
 static void
-tree_free (gpointer data)
+tree_clear (gpointer data)
 {
   Tree *tree = data;
 
-  pd_scene_free (tree->scene);
   g_free (tree->nodes);
-  g_free (tree);
 }
 
 static gboolean
@@ -173,12 +171,9 @@ tabulate (const PdFigure *figure, PdTable *table)
 {
   const Tree *tree = figure->data;
   g_auto (PdTerms) terms = pd_terms_of (tree->scene->answer);
-  const char *headers[] = { _ ("Call"),        _ ("Caller"), "i", "w", pd_terms_gold_title (&terms),
-                            _ ("Repeats call") };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
-    pd_table_add_text (table, headers[i]);
-  pd_table_end_header (table);
+  pd_table_add_header (table, _ ("Call"), _ ("Caller"), "i", "w", pd_terms_gold_title (&terms),
+                       _ ("Repeats call"), NULL);
 
   for (int i = 0; i < (int) tree->tree->calls->len; i++) {
     const PdCall *call = pd_call_tree_get (tree->tree, i);
@@ -287,14 +282,14 @@ add_node (const PdFigure *figure, PdPanel *panel, int number, PdTerms *terms)
     name = pd_terms_printf (terms, "w=%s", pd_terms_need_digits (terms, call->workers));
   if (pd_text_estimate_width (name, TEXT_SIZE) > box.width - 2)
     name = pd_terms_need_digits (terms, call->workers);
-  pd_text_add (pd_text_new (panel, &style), box.x + box.width / 2, box.y + box.height / 2,
-               pd_paint_over (paint), name);
+  pd_panel_add_label (panel, box.x + box.width / 2, box.y + box.height / 2, style,
+                      pd_paint_over (paint), name);
 
   style.dy = -style.dy;
   style.bold = TRUE;
   if (is_tall && node->returned <= figure->step)
-    pd_text_add (pd_text_new (panel, &style), box.x + box.width / 2, box.y + box.height / 2,
-                 pd_paint_over (paint), pd_terms_gold_digits (terms, call->gold));
+    pd_panel_add_label (panel, box.x + box.width / 2, box.y + box.height / 2, style,
+                        pd_paint_over (paint), pd_terms_gold_digits (terms, call->gold));
 }
 
 static void
@@ -328,12 +323,12 @@ add_rest (const PdFigure *figure, PdPanel *panel, PdRect room, PdTerms *terms)
       pd_terms_count (terms, (tree->memo ? counts->memo : counts->plain) - figure->n_steps);
 
   pd_cells_add (pd_cells_new (panel, 2, 5), room, PD_PAINT (WASH), PD_NO_ITEM);
-  pd_text_take (pd_text_new (panel, &(PdTextStyle){ 12.5, .max_width = room.width }),
-                room.x + room.width / 2, room.y + room.height / 2, PD_PAINT (DIM),
-                g_strdup_printf (ngettext ("%s more level is collapsed; its calls: %s%s",
-                                           "%s more levels are collapsed; their calls: %s%s", n),
-                                 pd_terms_count (terms, n), counts->is_complete ? "" : "> ",
-                                 calls));
+  pd_panel_take_label (
+      panel, room.x + room.width / 2, room.y + room.height / 2,
+      (PdTextStyle){ 12.5, .max_width = room.width }, PD_PAINT (DIM),
+      g_strdup_printf (ngettext ("%s more level is collapsed; its calls: %s%s",
+                                 "%s more levels are collapsed; their calls: %s%s", n),
+                       pd_terms_count (terms, n), counts->is_complete ? "" : "> ", calls));
 }
 
 static void
@@ -428,26 +423,24 @@ describe (PdFigure *figure, PdTerms *terms)
           : _ ("Left branches skip and right ones take. Calls that repeat each other share a colour.")));
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, move, tree_free };
   const Prepared *prepared = scene->prepared->data;
   g_auto (PdTerms) terms = pd_terms_of (scene->answer);
-  Tree *tree = g_new (Tree, 1);
-  PdFigure *figure = pd_figure_new (&class, tree, scene->width, scene->height);
+  Tree *tree = figure->data;
   guint n_calls = prepared->tree.calls->len;
   PdRect area = scene->area;
   PdRect foot = pd_code_make_room (&area, PD_RACE_LINES);
 
   *tree = (Tree){
-    .scene = pd_scene_copy (scene),
+    .scene = scene,
     .tree = &prepared->tree,
     .mines = terms.musts->open,
     .memo = pd_view_option_get (&memo_option, &scene->state) != 0,
     .nodes = g_new0 (Node, n_calls),
   };
-  figure->across = (PdExtent){ n_calls, 0, n_calls };
+  figure->across = pd_extent_whole (n_calls);
 
   add_tree (figure, area, &terms);
   if (scene->state.step >= 0)
@@ -455,7 +448,6 @@ build (const PdScene *scene)
   else
     pd_race_add (&prepared->race, figure, foot, &terms);
   describe (figure, &terms);
-  return figure;
 }
 
 const PdView pd_recursion_view = {
@@ -467,4 +459,9 @@ const PdView pd_recursion_view = {
   .prepare = prepare,
   .free_prepared = prepared_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.move = move,
+  .figure.data_size = sizeof (Tree),
+  .figure.clear_data = tree_clear,
 };

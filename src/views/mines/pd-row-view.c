@@ -21,7 +21,7 @@ static const PdViewOption direction_option = { "left-to-right", .control = PD_CO
                                                .title = N_ ("Left to Right"), .costly = TRUE };
 
 typedef struct {
-  PdScene *scene;
+  const PdScene *scene;
   const PdTiles *tiles;
   gsize row;         /* The mine under way, from 1; 0 before the first. */
   gint64 n_passed;   /* The cells that it has passed. */
@@ -40,13 +40,11 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
 }
 
 static void
-row_free (gpointer data)
+row_clear (gpointer data)
 {
   Row *row = data;
 
-  pd_scene_free (row->scene);
   g_free (row->cells);
-  g_free (row);
 }
 
 /* How many cells a pass takes before @column; and the other way round. */
@@ -117,10 +115,8 @@ tabulate (const PdFigure *figure, PdTable *table)
   if (across.shown < figure->across.total)
     table->omitted = g_strdup (figure->in_sight);
 
-  pd_table_add_text (table, pd_terms_need_title (&terms));
-  pd_table_add_text (table, pd_terms_gold_title (&terms));
-  pd_table_add_text (table, _ ("New"));
-  pd_table_end_header (table);
+  pd_table_add_header (table, pd_terms_need_title (&terms), pd_terms_gold_title (&terms), _ ("New"),
+                       NULL);
   for (gint64 column = across.first; pd_extent_shows (across, column); column++) {
     const PdTileCell *cell = &cells[column - across.first];
 
@@ -204,12 +200,12 @@ add_heading (PdFigure *figure, PdRect room, PdTerms *terms)
     return;
 
   /* Translators: "i = 3 of 5: Creek Bed (200 gold · 3 workers)" */
-  pd_text_take (pd_text_new (pd_figure_add_panel (figure, room), &style), room.x,
-                room.y + room.height / 2, PD_PAINT (INK),
-                g_strdup_printf (_ ("i = %s of %s: %s (%s)"), pd_terms_count (terms, row->row),
-                                 pd_terms_count (terms, row->tiles->mines->n),
-                                 pd_terms_open_name (terms, row->row - 1),
-                                 pd_terms_describe (terms, row->row - 1)));
+  pd_panel_take_label (
+      pd_figure_add_panel (figure, room), room.x, room.y + room.height / 2, style, PD_PAINT (INK),
+      g_strdup_printf (_ ("i = %s of %s: %s (%s)"), pd_terms_count (terms, row->row),
+                       pd_terms_count (terms, row->tiles->mines->n),
+                       pd_terms_open_name (terms, row->row - 1),
+                       pd_terms_describe (terms, row->row - 1)));
 }
 
 static void
@@ -264,14 +260,12 @@ describe (PdFigure *figure, PdTerms *terms)
                          pd_terms_need (terms, last * tiles->step));
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, row_free };
   const PdTiles *tiles = scene->prepared->data;
   g_auto (PdTerms) terms = pd_terms_of (scene->answer);
-  Row *row = g_new (Row, 1);
-  PdFigure *figure = pd_figure_new (&class, row, scene->width, scene->height);
+  Row *row = figure->data;
   gint64 n_columns = (gint64) tiles->n_columns;
   PdRect area = scene->area;
   PdRect code = pd_code_make_room (&area, 3);
@@ -279,7 +273,7 @@ build (const PdScene *scene)
   figure->n_steps = (gint64) tiles->mines->n * n_columns;
   figure->step =
       scene->state.step >= 0 ? MIN (scene->state.step, figure->n_steps) : figure->n_steps;
-  *row = (Row){ pd_scene_copy (scene), tiles, (figure->step + n_columns - 1) / n_columns };
+  *row = (Row){ scene, tiles, (figure->step + n_columns - 1) / n_columns };
   row->n_passed = figure->step > 0 ? (figure->step - 1) % n_columns + 1 : 0;
   if (scene->state.step > 0 && figure->step > 0)
     figure->step_item = get_turn (row, row->n_passed - 1);
@@ -306,7 +300,6 @@ build (const PdScene *scene)
   add_cells (figure, (PdRect){ left, cells_top, width, CELL_HEIGHT + BELOW }, &terms);
   add_code (figure, code);
   describe (figure, &terms);
-  return figure;
 }
 
 const PdView pd_row_view = {
@@ -318,4 +311,8 @@ const PdView pd_row_view = {
   .prepare = prepare,
   .free_prepared = (GDestroyNotify) pd_tiles_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.data_size = sizeof (Row),
+  .figure.clear_data = row_clear,
 };

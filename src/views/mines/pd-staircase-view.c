@@ -17,7 +17,7 @@
 #define MAX_CSV_ROWS 1000000
 
 typedef struct {
-  PdScene *scene;
+  const PdScene *scene;
   const PdStaircase *staircase;
   const PdMusts *musts;
   const PdPlan *plan;
@@ -43,13 +43,6 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
   return pd_staircase_new (result->open_plan, EFFORT, &watch, error);
 }
 
-static void
-chart_free (gpointer data)
-{
-  pd_scene_free (((Chart *) data)->scene);
-  g_free (data);
-}
-
 static PdStair
 with_musts (const Chart *chart, PdStair stair)
 {
@@ -69,7 +62,7 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   const Chart *chart = figure->data;
   g_auto (PdTerms) terms = pd_terms_of (chart->scene->answer);
   PdStair stair = get_stair (chart, item);
-  PdShapes *shapes = pd_shapes_new (pd_highlight_add_panel (highlight, chart->panel), 1);
+  PdShapes *shapes = pd_highlight_add_shapes (highlight, chart->panel, 1);
   gint64 change = stair.gold - chart->plan->gold;
   const char *amount = pd_terms_gold (&terms, ABS (change));
 
@@ -92,12 +85,6 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
       pd_terms_dup_hinted (chart->scene, fact, _ ("Click to make this the limit."));
 }
 
-static PdAction
-click (const PdFigure *figure, gint64 item)
-{
-  return (PdAction){ PD_ACTION_APPLY, item };
-}
-
 static void
 set_crew (const PdFigure *figure, gint64 item, PdEdit *edit)
 {
@@ -116,9 +103,7 @@ tabulate (const PdFigure *figure, PdTable *table)
   g_auto (PdTerms) terms = pd_terms_of (chart->scene->answer);
   gint64 stride = (figure->across.total - 1) / MAX_CSV_ROWS + 1;
 
-  pd_table_add_text (table, pd_terms_need_title (&terms));
-  pd_table_add_text (table, pd_terms_gold_title (&terms));
-  pd_table_end_header (table);
+  pd_table_add_header (table, pd_terms_need_title (&terms), pd_terms_gold_title (&terms), NULL);
   for (gint64 i = 0; i < figure->across.total; i += stride) {
     pd_table_take_number (table,
                           pd_decimal_format (get_stair (chart, i).workers, mines->needs.places));
@@ -210,12 +195,12 @@ add_present (const Chart *chart, PdPanel *panel, PdTerms *terms)
 
   pd_shapes_add_segment (shapes, crew, panel->y.start, crew, panel->y.end, PD_PAINT (INK));
   pd_shapes_add_dot (shapes, crew, chart->plan->gold, 5, PD_PAINT (INK));
-  pd_text_take (
-      pd_text_new (panel, &(PdTextStyle){ 13, TRUE, align, panel->frame.width * 2 / 3, .dy = -12 }),
-      crew, panel->y.end, PD_PAINT (INK),
-      /* Translators: "Now: 10 workers, 900 gold" */
-      g_strdup_printf (_ ("Now: %s, %s"), pd_terms_need (terms, chart->plan->mines->crew),
-                       pd_terms_gold (terms, chart->plan->gold)));
+  pd_panel_take_label (panel, crew, panel->y.end,
+                       (PdTextStyle){ 13, TRUE, align, panel->frame.width * 2 / 3, .dy = -12 },
+                       PD_PAINT (INK), /* Translators: "Now: 10 workers, 900 gold" */
+                       g_strdup_printf (_ ("Now: %s, %s"),
+                                        pd_terms_need (terms, chart->plan->mines->crew),
+                                        pd_terms_gold (terms, chart->plan->gold)));
 }
 
 static void
@@ -267,18 +252,16 @@ dup_title (const PdAnswer *answer)
                           drop_unit (&terms, pd_terms_need_title (&terms)));
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, NULL, chart_free, click };
   const PdMinesResult *result = scene->answer->result;
   const PdStaircase *staircase = scene->prepared->data;
   g_auto (PdTerms) terms = pd_terms_of (scene->answer);
-  Chart *chart = g_new (Chart, 1);
-  PdFigure *figure = pd_figure_new (&class, chart, scene->width, scene->height);
+  Chart *chart = figure->data;
 
-  *chart = (Chart){ pd_scene_copy (scene), staircase, result->musts, result->plan };
-  figure->across = (PdExtent){ staircase->stairs->len, 0, staircase->stairs->len };
+  *chart = (Chart){ scene, staircase, result->musts, result->plan };
+  figure->across = pd_extent_whole (staircase->stairs->len);
   figure->start_item = pd_staircase_find (staircase, result->musts->open->crew);
 
   PdPanel *panel = add_axes (figure, scene->area, &terms);
@@ -287,7 +270,6 @@ build (const PdScene *scene)
   add_stairs (figure, panel);
   add_present (chart, panel, &terms);
   describe (figure, &terms);
-  return figure;
 }
 
 const PdView pd_staircase_view = {
@@ -297,6 +279,10 @@ const PdView pd_staircase_view = {
   .prepare = prepare,
   .free_prepared = (GDestroyNotify) pd_staircase_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.click = pd_figure_click_to_apply,
+  .figure.data_size = sizeof (Chart),
   .apply = set_crew,
   .dup_title = dup_title,
 };

@@ -9,7 +9,7 @@
 #include "pd-table-layout.h"
 
 typedef struct {
-  PdScene *scene;
+  const PdScene *scene;
   const PdTiles *tiles;
   const PdPlan *plan;
   PdTableLayout layout; /* Of the numbers, even while the map is on show. */

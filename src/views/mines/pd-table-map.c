@@ -67,7 +67,7 @@ pd_table_map_explain (const PdFigure *figure, gint64 item, PdHighlight *highligh
   gint64 column = get_sampled (table->columns, across);
   PdCellAt cell = { row, column * table->tiles->step };
 
-  pd_shapes_add_outline (pd_shapes_new (pd_highlight_add_panel (highlight, table->panel), 2),
+  pd_shapes_add_outline (pd_highlight_add_shapes (highlight, table->panel, 2),
                          get_block (figure, down, across), -1, PD_PAINT (ACCENT));
   if (!pd_table_is_filled (figure, row * figure->across.total + column)) {
     pd_formula_explain_empty (highlight, table->scene, &cell);
@@ -113,10 +113,10 @@ add_legend (PdFigure *figure, PdRect frame, const char *least, const char *most)
   for (int i = 0; i < LEGEND_PARTS; i++)
     pd_cells_add (cells, (PdRect){ left + i * part, middle - 5, part, 10 },
                   PD_PAINT (AMOUNT, i / (LEGEND_PARTS - 1.0)), PD_NO_ITEM);
-  pd_text_add (pd_text_new (panel, &(PdTextStyle){ 13, .align = PD_ALIGN_RIGHT, .dx = -8 }), left,
-               middle, PD_PAINT (DIM), least);
-  pd_text_add (pd_text_new (panel, &(PdTextStyle){ 13, .align = PD_ALIGN_LEFT, .dx = 8 }),
-               left + LEGEND_WIDTH, middle, PD_PAINT (DIM), most);
+  pd_panel_add_label (panel, left, middle, (PdTextStyle){ 13, .align = PD_ALIGN_RIGHT, .dx = -8 },
+                      PD_PAINT (DIM), least);
+  pd_panel_add_label (panel, left + LEGEND_WIDTH, middle,
+                      (PdTextStyle){ 13, .align = PD_ALIGN_LEFT, .dx = 8 }, PD_PAINT (DIM), most);
 }
 
 static void
@@ -177,8 +177,7 @@ pd_table_map_add (PdFigure *figure, PdRect area)
   gint64 least = table->samples[0];
   gint64 most = table->samples[table->rows.n * table->columns.n - 1];
 
-  pd_panel_set_ranges (panel, across.first, across.first + across.shown, down.first + down.shown,
-                       down.first);
+  pd_panel_set_extents (panel, across, down);
   add_axes (figure, panel, &terms);
   add_blocks (figure, panel, least, most);
   if (table->n_walked > 0)

@@ -98,8 +98,8 @@ pd_table_numbers_ask (PdFigure *figure, gint64 item, gboolean miss)
   PdCellAt cell = mark_cell (figure, panel, item);
 
   g_ptr_array_add (figure->panels, panel);
-  pd_text_add (pd_text_new (panel, &(PdTextStyle){ table->layout.text_size, TRUE }),
-               item % figure->across.total + 0.5, cell.row + 0.5, PD_PAINT (ACCENT), "?");
+  pd_panel_add_label (panel, item % figure->across.total + 0.5, cell.row + 0.5,
+                      (PdTextStyle){ table->layout.text_size, TRUE }, PD_PAINT (ACCENT), "?");
   pd_formula_ask (figure, &terms, &cell, miss);
   if (miss)
     add_sources (figure, panel, item, &cell, FALSE);
@@ -148,10 +148,10 @@ add_column_headers (const PdFigure *figure, PdPanel *panel, PdTerms *terms)
     pd_text_add (numbers, column + 0.5, top, PD_PAINT (DIM),
                  pd_terms_need_digits (terms, column * table->tiles->step));
 
-  pd_text_add (
-      pd_text_new (panel, &(PdTextStyle){ 13, .align = PD_ALIGN_RIGHT, .dx = -10, .dy = -14 }),
-      figure->across.first, top, PD_PAINT (DIM),
-      terms->renamed ? _ ("Items so far, i") : _ ("Mines so far, i"));
+  pd_panel_add_label (panel, figure->across.first, top,
+                      (PdTextStyle){ 13, .align = PD_ALIGN_RIGHT, .dx = -10, .dy = -14 },
+                      PD_PAINT (DIM),
+                      terms->renamed ? _ ("Items so far, i") : _ ("Mines so far, i"));
 }
 
 static void
@@ -177,11 +177,11 @@ add_row_headers (const PdFigure *figure, PdPanel *panel, PdTerms *terms)
     detail.dy = 9;
 
     pd_text_take (numbers, left, row + 0.5, PD_PAINT (DIM), g_strdup_printf ("%u", (guint) row));
-    pd_text_add (pd_text_new (panel, &name), left, row + 0.5, PD_PAINT (INK),
-                 row > 0 ? pd_terms_open_name (terms, row - 1) : _ ("None"));
+    pd_panel_add_label (panel, left, row + 0.5, name, PD_PAINT (INK),
+                        row > 0 ? pd_terms_open_name (terms, row - 1) : _ ("None"));
     if (two_lines)
-      pd_text_add (pd_text_new (panel, &detail), left, row + 0.5, PD_PAINT (DIM),
-                   pd_terms_describe (terms, row - 1));
+      pd_panel_add_label (panel, left, row + 0.5, detail, PD_PAINT (DIM),
+                          pd_terms_describe (terms, row - 1));
   }
 }
 
@@ -212,8 +212,7 @@ pd_table_numbers_add (PdFigure *figure)
 
   table->panel = panel;
   table->cells = pd_tiles_read (table->tiles, down.first, down.shown, across.first, across.shown);
-  pd_panel_set_ranges (panel, across.first, across.first + across.shown, down.first + down.shown,
-                       down.first);
+  pd_panel_set_extents (panel, across, down);
   add_cells (figure, panel, &terms);
   add_column_headers (figure, panel, &terms);
   add_row_headers (figure, panel, &terms);

@@ -48,14 +48,12 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
 }
 
 static void
-table_free (gpointer data)
+table_clear (gpointer data)
 {
   PdTableFigure *table = data;
 
-  pd_scene_free (table->scene);
   g_free (table->cells);
   g_free (table->samples);
-  g_free (table);
 }
 
 static void
@@ -304,17 +302,15 @@ describe (PdFigure *figure)
   figure->in_sight = describe_sight (figure, figure->across, figure->down);
 }
 
-static PdFigure *
-build (const PdScene *scene)
+static void
+build (PdFigure *figure, const PdScene *scene)
 {
-  static const PdFigureClass class = { explain, tabulate, move, table_free, click };
   const PdViewState *state = &scene->state;
-  PdTableFigure *table = g_new (PdTableFigure, 1);
-  PdFigure *figure = pd_figure_new (&class, table, scene->width, scene->height);
+  PdTableFigure *table = figure->data;
   gboolean practising = pd_view_option_get (&practise_option, state) != 0;
 
   *table = (PdTableFigure){
-    .scene = pd_scene_copy (scene),
+    .scene = scene,
     .tiles = scene->prepared->data,
     .plan = ((const PdMinesResult *) scene->answer->result)->open_plan,
     .rows.stride = 1,
@@ -357,7 +353,6 @@ build (const PdScene *scene)
   if (asks && figure->start_item == item)
     pd_table_numbers_ask (
         figure, item, pd_view_option_get (&pd_missed_option, state) == (guint64) figure->step + 1);
-  return figure;
 }
 
 const PdView pd_table_view = {
@@ -372,6 +367,12 @@ const PdView pd_table_view = {
   .prepare = prepare,
   .free_prepared = (GDestroyNotify) pd_tiles_free,
   .build = build,
+  .figure.explain = explain,
+  .figure.tabulate = tabulate,
+  .figure.move = move,
+  .figure.click = click,
+  .figure.data_size = sizeof (PdTableFigure),
+  .figure.clear_data = table_clear,
   .apply = zoom_to_numbers,
   .zoom = zoom,
 };

@@ -1,4 +1,4 @@
-#include "pd-arcs.h"
+
 
 #include "pd-layer.h"
 #include "pd-script.h"

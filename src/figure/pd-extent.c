@@ -1,0 +1,39 @@
+#include "pd-extent.h"
+
+PdExtent
+pd_extent_whole (gint64 total)
+{
+  return (PdExtent){ total, 0, total };
+}
+
+PdExtent
+pd_extent_follow (gint64 total, double fitting, gint64 scroll, gint64 follow)
+{
+  PdExtent self = { total, 0, CLAMP ((gint64) (fitting + 1e-6), 1, total) };
+
+  /* Half a page at a time, so that the figure stands still while the player moves along it. */
+  gint64 stride = MAX (self.shown / 2, 1);
+
+  self.first = scroll >= 0 ? scroll : (follow / stride + 1) * stride - self.shown;
+  self.first = CLAMP (self.first, 0, self.total - self.shown);
+  return self;
+}
+
+PdExtent
+pd_extent_reveal (PdExtent self, gint64 index)
+{
+  self.first = CLAMP (self.first, index - self.shown + 1, index);
+  return self;
+}
+
+gboolean
+pd_extent_shows (PdExtent self, gint64 index)
+{
+  return index >= self.first && index < self.first + self.shown;
+}
+
+gint64
+pd_extent_clamp (PdExtent self, gint64 index)
+{
+  return CLAMP (index, self.first, self.first + self.shown - 1);
+}

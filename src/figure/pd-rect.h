@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  double x, y;
+} PdSpot;
+
+typedef struct {
+  double x, y, width, height;
+} PdRect;
+
+PdRect pd_rect_inset (PdRect rect, double by);
+gboolean pd_rect_contains (PdRect rect, double x, double y);
+
+/* Returns: the lowest @height of @area, which loses it */
+PdRect pd_rect_cut_bottom (PdRect *area, double height);

@@ -1,0 +1,33 @@
+/* Two players, one against the other. Where there are more, options choose them. */
+
+#pragma once
+
+#include "pd-dice-subject.h"
+
+typedef struct {
+  guint first;
+  guint second;
+} PdPair;
+
+/* A list of the players, numbered from 1. */
+#define PD_PAIR_OPTION(id, label, player, when)                                                    \
+  {                                                                                                \
+    .key = (id), .control = PD_CONTROL_LIST, .title = (label), .least = 1, .most = PD_MAX_PLAYERS, \
+    .initial = (player), .list_titles = pd_dice_list_players, .applies = (when), .costly = TRUE,   \
+    .rewinds = TRUE                                                                                \
+  }
+
+extern const PdViewOption pd_first_option;
+extern const PdViewOption pd_second_option;
+
+PdPair pd_pair_get (const PdAnswer *answer, const PdViewState *state);
+GStrv pd_dice_list_players (const PdAnswer *answer);
+gboolean pd_dice_has_many (const PdAnswer *answer, const PdViewState *state);
+
+/* Each is a `check` that there are two players to compare. */
+gboolean pd_dice_need_two (const PdAnswer *answer, const PdViewState *state, GError **error);
+gboolean pd_pair_check (const PdAnswer *answer, const PdViewState *state, GError **error);
+
+/* "Peter rolls higher 57.31 %". Returns a new string. */
+char *pd_pair_describe (PdPair self, const PdAnswer *answer, PdOutcome outcome);
+PdPaint pd_pair_paint (PdPair self, PdOutcome outcome);
