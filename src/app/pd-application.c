@@ -1,8 +1,9 @@
 #include "pd-application.h"
 
+#include "compat/pd-compat.h"
+#include "compat/pd-question.h"
 #include "config.h"
 #include "files/pd-recovery.h"
-#include "pd-compat.h"
 #include "pd-runner.h"
 #include "pd-settings.h"
 #include "pd-shortcuts.h"

@@ -1,6 +1,6 @@
 #include "pd-chart.h"
 
-#include "pd-compat.h"
+#include "compat/pd-compat.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "pd-explanation.h"
 
-#include "pd-compat.h"
+#include "compat/pd-compat.h"
 #include "pd-decimal.h"
 #include "pd-widgets.h"
 

@@ -3,6 +3,7 @@
 #include "pd-export.h"
 #include "pd-places.h"
 #include "pd-runner.h"
+#include "pd-toasts.h"
 #include "pd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -180,7 +181,7 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *text = g_strndup (data, size);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Copied the numbers")));
+  pd_toasts_show (self->toasts, _ ("Copied the numbers"), FALSE);
 }
 
 static void

@@ -1,17 +1,15 @@
 #include "pd-pane.h"
 
+#include "compat/pd-compat.h"
 #include "pd-chart.h"
-#include "pd-compat.h"
 #include "pd-controls.h"
 #include "pd-explanation.h"
+#include "pd-frame-hold.h"
 #include "pd-player.h"
 #include "pd-progress.h"
 #include "pd-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define LONGEST_HOLD (6 * G_TIME_SPAN_MILLISECOND)
-#define HOLD_NAP 100 /* Microseconds. */
 
 struct _PdPane {
   AdwBin parent_instance;
@@ -30,8 +28,6 @@ struct _PdPane {
   PdPlayer *player;
 
   PdPipeline *pipeline;
-  guint hold;
-  gint64 hold_until;
 };
 
 G_DEFINE_FINAL_TYPE (PdPane, pd_pane, ADW_TYPE_BIN)
@@ -119,31 +115,11 @@ update_status (PdPane *self)
   pd_set_css_class (self->chart, "stale", old_answer || slow);
 }
 
-static gboolean
-hold_frame (gpointer data)
-{
-  PdPane *self = data;
-  PdStatus status = pd_pipeline_get_status (self->pipeline);
-
-  if ((status.solving || status.building) && g_get_monotonic_time () < self->hold_until) {
-    g_usleep (HOLD_NAP);
-    return G_SOURCE_CONTINUE;
-  }
-
-  self->hold = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* Most answers take a millisecond or two, and would still miss the frame that shows the edit. So
- * that frame waits a moment, behind an idle that outranks drawing but not events or jobs. */
 static void
 on_edited (PdPane *self)
 {
-  if (self->hold != 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->hold_until = g_get_monotonic_time () + LONGEST_HOLD;
-  self->hold = g_idle_add_full (GDK_PRIORITY_REDRAW - 1, hold_frame, self, NULL);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    pd_hold_frame_for (self->pipeline);
 }
 
 static void
@@ -255,8 +231,6 @@ static void
 pd_pane_dispose (GObject *object)
 {
   PdPane *self = PD_PANE (object);
-
-  g_clear_handle_id (&self->hold, g_source_remove);
 
   /* The widgets go first, since they may still speak while they do. */
   G_OBJECT_CLASS (pd_pane_parent_class)->dispose (object);

@@ -1,10 +1,9 @@
 #include "pd-pipeline.h"
 
 #include "pd-runner.h"
+#include "pd-stages.h"
 
 #define MARGIN 14
-#define MAX_PACED_ROLLS 10000000
-#define PACE (25 * G_TIME_SPAN_MILLISECOND)
 
 struct _PdPipeline {
   GObject parent_instance;
@@ -122,28 +121,6 @@ on_progress (gpointer owner, double fraction, gpointer partial)
   emit (self, STATUS);
 }
 
-/* Answers */
-
-typedef struct {
-  PdDocument *document;
-  PdTopic topic;
-} Question;
-
-static void
-question_free (gpointer data)
-{
-  pd_document_unref (((Question *) data)->document);
-  g_free (data);
-}
-
-static gpointer
-solve_worker (gpointer data, const PdWork *work, GError **error)
-{
-  Question *question = data;
-
-  return pd_answer_solve (question->document, question->topic, work, error);
-}
-
 static void
 on_answered (gpointer owner, gpointer request, gpointer answer, const GError *error)
 {
@@ -155,91 +132,14 @@ on_answered (gpointer owner, gpointer request, gpointer answer, const GError *er
   emit (self, STATUS);
 }
 
-static const PdRunnerClass solver_class = {
-  .mode = PD_RUNNER_SUPERSEDE,
-  .run = solve_worker,
-  .free_request = question_free,
-  .free_result = (GDestroyNotify) pd_answer_unref,
-  .ref_result = (GBoxedCopyFunc) pd_answer_ref,
-  .progress = on_progress,
-  .done = on_answered,
-};
-
 static void
 solve (PdPipeline *self)
 {
-  Question question = { pd_document_ref (self->document), self->topic };
 
   self->current = self->stopped = FALSE;
   self->fraction = -1;
   pd_runner_abandon (self->simulator);
-  pd_runner_submit (self->solver, g_memdup2 (&question, sizeof question));
-}
-
-/* Simulations */
-
-typedef struct {
-  PdAnswer *answer;
-  gboolean paced;
-  const PdWork *work;
-  gint64 next_report;
-} Trial;
-
-static void
-trial_free (gpointer data)
-{
-  pd_answer_unref (((Trial *) data)->answer);
-  g_free (data);
-}
-
-/* At most one report for each PACE. The simulation waits for this to return, so sleeping slows its
- * first rounds to a speed that can be watched. Later, early reports are skipped instead. */
-static void
-report_simulation (double fraction, gpointer partial, gpointer user_data)
-{
-  Trial *trial = user_data;
-  const PdAnswer *answer = partial;
-  guint64 rolls = pd_subject_get (answer->topic)->count_rolls (answer->simulation);
-  gint64 early = trial->next_report - g_get_monotonic_time ();
-
-  if (early > 0 && (!trial->paced || rolls > MAX_PACED_ROLLS))
-    return;
-
-  g_usleep (MAX (early, 0));
-  trial->next_report = g_get_monotonic_time () + PACE;
-  trial->work->progress (fraction, partial, trial->work->user_data);
-}
-
-static gpointer
-simulate_worker (gpointer data, const PdWork *work, GError **error)
-{
-  Trial *trial = data;
-
-  trial->work = work;
-  return pd_answer_simulate (trial->answer,
-                             &(PdWork){ NULL, work->cancellable, report_simulation, trial }, error);
-}
-
-static const PdRunnerClass simulator_class = {
-  .mode = PD_RUNNER_SUPERSEDE,
-  .run = simulate_worker,
-  .free_request = trial_free,
-  .free_result = (GDestroyNotify) pd_answer_unref,
-  .ref_result = (GBoxedCopyFunc) pd_answer_ref,
-  .progress = on_progress,
-  .done = on_answered,
-};
-
-/* Views */
-
-static gpointer
-prepare_worker (gpointer data, const PdWork *work, GError **error)
-{
-  PdScene *scene = data;
-
-  return pd_view_prepare (
-      pd_subject_get_view (pd_subject_get (scene->answer->topic), &scene->state), scene->answer,
-      &scene->state, work, error);
+  pd_runner_submit (self->solver, pd_stages_ask_for_answer (self->document, self->topic));
 }
 
 static void
@@ -258,21 +158,6 @@ on_prepared (gpointer owner, gpointer request, gpointer prepared, const GError *
   emit (self, STATUS);
 }
 
-static const PdRunnerClass preparer_class = {
-  .mode = PD_RUNNER_SUPERSEDE,
-  .run = prepare_worker,
-  .free_request = (GDestroyNotify) pd_scene_free,
-  .free_result = (GDestroyNotify) pd_prepared_unref,
-  .progress = on_progress,
-  .done = on_prepared,
-};
-
-static gpointer
-build_worker (gpointer scene, const PdWork *work, GError **error)
-{
-  return pd_scene_build (scene);
-}
-
 static void
 on_built (gpointer owner, gpointer request, gpointer figure, const GError *error)
 {
@@ -282,10 +167,39 @@ on_built (gpointer owner, gpointer request, gpointer figure, const GError *error
   set_figure (self, figure);
 }
 
+static const PdRunnerClass solver_class = {
+  .mode = PD_RUNNER_SUPERSEDE,
+  .run = pd_stages_solve,
+  .free_request = pd_stages_free_request,
+  .free_result = (GDestroyNotify) pd_answer_unref,
+  .ref_result = (GBoxedCopyFunc) pd_answer_ref,
+  .progress = on_progress,
+  .done = on_answered,
+};
+
+static const PdRunnerClass simulator_class = {
+  .mode = PD_RUNNER_SUPERSEDE,
+  .run = pd_stages_simulate,
+  .free_request = pd_stages_free_request,
+  .free_result = (GDestroyNotify) pd_answer_unref,
+  .ref_result = (GBoxedCopyFunc) pd_answer_ref,
+  .progress = on_progress,
+  .done = on_answered,
+};
+
+static const PdRunnerClass preparer_class = {
+  .mode = PD_RUNNER_SUPERSEDE,
+  .run = pd_stages_prepare,
+  .free_request = (GDestroyNotify) pd_scene_free,
+  .free_result = (GDestroyNotify) pd_prepared_unref,
+  .progress = on_progress,
+  .done = on_prepared,
+};
+
 /* Not superseded, or a drag or a simulation would show nothing until it ended. */
 static const PdRunnerClass builder_class = {
   .mode = PD_RUNNER_LATEST,
-  .run = build_worker,
+  .run = pd_stages_build,
   .free_request = (GDestroyNotify) pd_scene_free,
   .free_result = (GDestroyNotify) pd_figure_unref,
   .done = on_built,
@@ -470,7 +384,6 @@ pd_pipeline_simulate (PdPipeline *self, gboolean paced)
 {
   g_return_if_fail (self->current);
 
-  Trial trial = { pd_answer_ref (self->scene.answer), paced };
   const PdView *view = pd_pipeline_get_view (self);
 
   for (const PdViewOption *const *option = view->options; option != NULL && *option != NULL;
@@ -480,7 +393,7 @@ pd_pipeline_simulate (PdPipeline *self, gboolean paced)
   }
 
   self->fraction = 0;
-  pd_runner_submit (self->simulator, g_memdup2 (&trial, sizeof trial));
+  pd_runner_submit (self->simulator, pd_stages_ask_for_simulation (self->scene.answer, paced));
   emit (self, LOOKED);
   emit (self, STATUS);
 }

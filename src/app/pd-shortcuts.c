@@ -1,6 +1,6 @@
 #include "pd-shortcuts.h"
 
-#include "pd-compat.h"
+#include "compat/pd-shortcuts-window.h"
 
 #include <glib/gi18n.h>
 

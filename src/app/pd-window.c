@@ -3,22 +3,20 @@
 #include "files/pd-exporter.h"
 #include "files/pd-keeper.h"
 #include "files/pd-opener.h"
+#include "pd-examples-menu.h"
 #include "pd-examples.h"
 #include "pd-help-window.h"
 #include "pd-numbers-window.h"
 #include "pd-pane.h"
 #include "pd-progress.h"
 #include "pd-settings.h"
+#include "pd-toasts.h"
 #include "pd-widgets.h"
 #include "sidebars/board/pd-board-sidebar.h"
 #include "sidebars/dice/pd-dice-sidebar.h"
 #include "sidebars/mines/pd-mines-sidebar.h"
 
 #include <glib/gi18n.h>
-
-#define TOAST_SECONDS 5
-#define BRIEF_TOAST_SECONDS 3
-#define BRIEF_TOAST_BYTES 60
 
 struct _PdWindow {
   AdwApplicationWindow parent_instance;
@@ -38,7 +36,6 @@ struct _PdWindow {
   PdPane *panes[PD_N_TOPICS];
   PdMinesSidebar *mines_sidebar;
   GBinding *folded_binding;
-  AdwToast *toast;
 
   PdKeeper *keeper;
   PdOpener *opener;
@@ -73,17 +70,8 @@ static void
 on_topic_changed (PdWindow *self)
 {
   PdTopic topic = get_topic (self);
-  const PdExample *examples = pd_examples_get (topic);
 
-  g_menu_remove_all (self->examples);
-  for (int i = 0; examples[i].title != NULL; i++) {
-    g_autofree char *action = g_strdup_printf ("win.example(%d)", i);
-
-    g_menu_append (self->examples, _ (examples[i].title), action);
-  }
-  if (topic == PD_TOPIC_MINES)
-    g_menu_append_section (self->examples, _ ("At Random"), G_MENU_MODEL (self->random));
-
+  pd_examples_menu_fill (self->examples, topic, G_MENU_MODEL (self->random));
   if (self->folded_binding != NULL)
     g_binding_unbind (self->folded_binding);
   self->folded_binding = g_object_bind_property (pd_pane_get_fold (self->panes[topic]), "folded",
@@ -91,22 +79,12 @@ on_topic_changed (PdWindow *self)
   on_looked (self);
 }
 
-/* A toast's Undo would undo something else once there has been another edit. */
 static void
 on_document_changed (PdWindow *self)
 {
-  if (self->toast != NULL)
-    adw_toast_set_button_label (self->toast, NULL);
-
+  pd_toasts_withdraw_undo (self->toasts);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", pd_store_can_undo (self->store));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", pd_store_can_redo (self->store));
-}
-
-static void
-on_toast_dismissed (PdWindow *self, AdwToast *toast)
-{
-  if (toast == self->toast)
-    g_clear_weak_pointer (&self->toast);
 }
 
 static void
@@ -150,34 +128,6 @@ history_action (GtkWidget *widget, const char *name, GVariant *parameter)
     if (topic == PD_TOPIC_MINES)
       pd_mines_sidebar_hide_notes (self->mines_sidebar);
   }
-}
-
-static void
-example_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  PdWindow *self = PD_WINDOW (widget);
-  g_autoptr (PdDocument) document = pd_document_ref (pd_store_get_document (self->store));
-  const PdExample *example = pd_examples_get (get_topic (self));
-
-  for (int i = 0; i < g_variant_get_int32 (parameter) && example[1].title != NULL; i++)
-    example++;
-
-  pd_example_apply (example, &document);
-  pd_window_replace_problem (self, document, example->topic, NULL);
-  if (example->view != NULL)
-    pd_pipeline_set_view (pd_window_get_pipeline (self), example->view);
-  if (example->note != NULL)
-    pd_window_toast (self, FALSE, "%s", _ (example->note));
-}
-
-static void
-random_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  PdWindow *self = PD_WINDOW (widget);
-  g_autoptr (PdDocument) document = pd_document_ref (pd_store_get_document (self->store));
-
-  pd_example_apply_random (g_variant_get_int32 (parameter), g_random_int (), &document);
-  pd_window_replace_problem (self, document, PD_TOPIC_MINES, NULL);
 }
 
 /* Passes an action on to the pane on show, wherever the focus is. */
@@ -254,7 +204,6 @@ pd_window_finalize (GObject *object)
 {
   PdWindow *self = PD_WINDOW (object);
 
-  g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->store);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (pd_window_parent_class)->finalize (object);
@@ -284,8 +233,7 @@ pd_window_class_init (PdWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, history_action);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, history_action);
-  gtk_widget_class_install_action (widget_class, "win.example", "i", example_action);
-  gtk_widget_class_install_action (widget_class, "win.random", "i", random_action);
+  pd_examples_menu_install_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.pane", "s", pane_action);
   gtk_widget_class_install_action (widget_class, "win.numbers", NULL, numbers_action);
@@ -439,8 +387,6 @@ pd_window_replace_problem (PdWindow *self, PdDocument *document, PdTopic topic, 
     pd_mines_sidebar_start_afresh (self->mines_sidebar, notes);
 }
 
-/* One that is on show is used again. libadwaita 1.2 crashes if a toast is dismissed just after it
- * has replaced another. */
 void
 pd_window_toast (PdWindow *self, gboolean offer_undo, const char *format, ...)
 {
@@ -449,19 +395,9 @@ pd_window_toast (PdWindow *self, gboolean offer_undo, const char *format, ...)
   va_start (args, format);
 
   g_autofree char *markup = g_markup_vprintf_escaped (format, args);
-  AdwToast *toast = self->toast != NULL ? g_object_ref (self->toast) : adw_toast_new (markup);
-  gboolean is_brief = !offer_undo && strlen (markup) < BRIEF_TOAST_BYTES;
 
   va_end (args);
-  if (self->toast == NULL)
-    g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                             G_CONNECT_SWAPPED);
-  g_set_weak_pointer (&self->toast, toast);
-
-  g_object_set (toast, "title", markup, "button-label", offer_undo ? _ ("_Undo") : NULL,
-                "action-name", "win.undo", "timeout",
-                is_brief ? BRIEF_TOAST_SECONDS : TOAST_SECONDS, NULL);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  pd_toasts_show (self->toasts, markup, offer_undo);
 }
 
 void

@@ -1,7 +1,8 @@
 #include "pd-exporter.h"
 
+#include "compat/pd-file-chooser.h"
+#include "compat/pd-question.h"
 #include "mines/pd-listing.h"
-#include "pd-compat.h"
 #include "pd-export.h"
 #include "pd-files.h"
 #include "pd-gnuplot.h"

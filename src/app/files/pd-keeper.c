@@ -1,7 +1,8 @@
 #include "pd-keeper.h"
 
+#include "compat/pd-file-chooser.h"
+#include "compat/pd-question.h"
 #include "pd-autosave.h"
-#include "pd-compat.h"
 #include "pd-files.h"
 #include "pd-runner.h"
 #include "pd-settings.h"

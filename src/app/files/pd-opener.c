@@ -1,7 +1,8 @@
 #include "pd-opener.h"
 
+#include "compat/pd-file-chooser.h"
+#include "compat/pd-question.h"
 #include "mines/pd-mines-subject.h"
-#include "pd-compat.h"
 #include "pd-files.h"
 #include "pd-numbers.h"
 #include "pd-preview-window.h"

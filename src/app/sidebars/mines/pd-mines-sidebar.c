@@ -1,7 +1,7 @@
 #include "pd-mines-sidebar.h"
 
+#include "compat/pd-compat.h"
 #include "mines/pd-terms.h"
-#include "pd-compat.h"
 #include "pd-list-editor.h"
 #include "pd-mine-card.h"
 #include "pd-mine-row.h"

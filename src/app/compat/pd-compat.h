@@ -1,0 +1,15 @@
+/* Single calls that later versions of GTK and libadwaita make another way. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* GTK 4.22 gives a screen reader no name for the items of any menu. Call this once, at startup. */
+void pd_name_menu_items (void);
+
+void pd_show_about (GtkWindow *parent);
+
+/* Has a screen reader say @text. Does nothing before GTK 4.14. */
+void pd_announce (GtkWidget *widget, const char *text);
+
+void pd_list_view_scroll_to (GtkListView *list, guint position);

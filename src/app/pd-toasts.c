@@ -1,0 +1,45 @@
+/* A toast that is on show is used again. libadwaita 1.2 crashes if one is dismissed just after it
+ * has replaced another. */
+
+#include "pd-toasts.h"
+
+#include <glib/gi18n.h>
+
+#define SECONDS 5
+#define BRIEF_SECONDS 3
+#define BRIEF_BYTES 60
+#define ON_SHOW "pd-toast-on-show"
+
+static void
+on_dismissed (GObject *overlay, AdwToast *toast)
+{
+  if (toast == g_object_get_data (overlay, ON_SHOW))
+    g_object_set_data (overlay, ON_SHOW, NULL);
+}
+
+void
+pd_toasts_show (AdwToastOverlay *overlay, const char *markup, gboolean offer_undo)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), ON_SHOW);
+  gboolean is_brief = !offer_undo && strlen (markup) < BRIEF_BYTES;
+
+  if (toast == NULL) {
+    toast = adw_toast_new (markup);
+    g_object_set_data_full (G_OBJECT (overlay), ON_SHOW, toast, g_object_unref);
+    g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay,
+                             G_CONNECT_SWAPPED);
+  }
+
+  g_object_set (toast, "title", markup, "button-label", offer_undo ? _ ("_Undo") : NULL,
+                "action-name", "win.undo", "timeout", is_brief ? BRIEF_SECONDS : SECONDS, NULL);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+}
+
+void
+pd_toasts_withdraw_undo (AdwToastOverlay *overlay)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), ON_SHOW);
+
+  if (toast != NULL)
+    adw_toast_set_button_label (toast, NULL);
+}
