@@ -16,6 +16,7 @@ test_env = environment({
 # GLib tests, as name: [sources, dependencies].
 unit_tests = {
   'decimal': ['solver/test-decimal.c', solver_dep],
+  'public': ['solver/test-public.c', solver_dep],
   'document': ['model/test-document.c', model_dep],
   'files': ['formats/test-files.c', formats_dep],
   'saved': ['formats/test-saved.c', formats_dep],

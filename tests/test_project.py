@@ -31,6 +31,11 @@ class Project(unittest.TestCase):
                 self.run_tool("msgcmp", "--no-fuzzy-matching", f"po/{language}.po", messages.name)
                 self.run_tool("msgfmt", "--check", "--output=/dev/null", f"po/{language}.po")
 
+    def test_every_public_function_is_tried(self):
+        promised, tried = (set(re.findall(r"\b(pd_\w+) \(", (ROOT / name).read_text()))
+                           for name in ("src/solver/paydirt.h", "tests/solver/test-public.c"))
+        self.assertEqual(promised - tried, {"pd_options_free"})  # g_autoptr calls it.
+
     def test_the_docs_link_to_files_that_exist(self):
         links = [(page, target) for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
                  for target in re.findall(r"]\((?!http)([^)#]+)", page.read_text())]

@@ -134,7 +134,7 @@ write_json (PdJsonWriter *json, const PdRequest *request, const PdAnswer *answer
   pd_json_take_string (json, "bound", pd_plan_dup_bound (result->plan));
   pd_json_add_string (json, "method", pd_method_to_string (method));
   if (method == PD_METHOD_RECURSION || method == PD_METHOD_MEMO)
-    pd_json_add_integer (json, "calls", (gint64) pd_plan_get_calls (result->plan));
+    pd_json_add_integer (json, "calls", (gint64) result->plan->calls);
   if (result->cost_of_musts >= 0)
     pd_json_take_string (json, "cost_of_musts",
                          pd_decimal_format (result->cost_of_musts, result->mines->gold.places));

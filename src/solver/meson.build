@@ -9,9 +9,18 @@ subdir('mines')
 subdir('dice')
 subdir('board')
 
+symbol_map = custom_target(
+  input: 'paydirt.h',
+  output: 'paydirt.map',
+  command: [find_program('../../build-aux/symbol_map.py'), '@INPUT@', meson.project_version()],
+  capture: true,
+)
+
 solver_lib = shared_library('paydirt', solver_sources,
   dependencies: [gio_dep, gmp_dep, math_dep],
   gnu_symbol_visibility: 'hidden',
+  link_args: '-Wl,--version-script=' + symbol_map.full_path(),
+  link_depends: symbol_map,
   version: '0.1.0',
   install: true,
 )

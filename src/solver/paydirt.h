@@ -97,7 +97,6 @@ PD_EXPORT PdMines *pd_mines_new (gsize n_mines, const char *const *gold, const c
                                  const char *crew, GError **error);
 PD_EXPORT PdMines *pd_mines_ref (PdMines *self);
 PD_EXPORT void pd_mines_unref (PdMines *self);
-PD_EXPORT gboolean pd_mines_is_rounded (const PdMines *self);
 PD_EXPORT PdPlan *pd_mines_solve (PdMines *self, const PdOptions *options,
                                   GCancellable *cancellable, PdProgressFunc progress,
                                   gpointer user_data, GError **error);
@@ -109,7 +108,6 @@ PD_EXPORT gboolean pd_plan_is_proved (const PdPlan *self);
 PD_EXPORT char *pd_plan_dup_gold (const PdPlan *self);
 PD_EXPORT char *pd_plan_dup_workers (const PdPlan *self);
 PD_EXPORT char *pd_plan_dup_bound (const PdPlan *self);
-PD_EXPORT guint64 pd_plan_get_calls (const PdPlan *self);
 
 /* Dice: the odds of a roll, and a duel between two */
 
@@ -170,7 +168,6 @@ PD_EXPORT PdVisits *pd_visits_ref (PdVisits *self);
 PD_EXPORT void pd_visits_unref (PdVisits *self);
 PD_EXPORT guint pd_visits_get_n_squares (const PdVisits *self);
 PD_EXPORT double pd_visits_get_share (const PdVisits *self, guint square);
-PD_EXPORT guint pd_visits_get_ranked (const PdVisits *self, guint place);
 PD_EXPORT double pd_visits_get_in_jail (const PdVisits *self);
 PD_EXPORT double pd_visits_get_rolls_per_turn (const PdVisits *self);
 PD_EXPORT guint64 pd_visits_get_rolls (const PdVisits *self);

@@ -29,6 +29,7 @@ pd_error_private_clear (PdErrorPrivate *priv)
   g_free (priv->roll);
 }
 
+/* This defines pd_error_quark(). */
 G_DEFINE_EXTENDED_ERROR (PdError, pd_error)
 
 /**

@@ -26,13 +26,13 @@ PD_EXPORT PdWatch pd_watch_start (const PdOptions *options, GCancellable *cancel
 
 /* Whether to go on. Once FALSE it stays so, and `stop` says why. Reads the clock, so inner loops
  * call it every few thousand steps. */
-PD_EXPORT gboolean pd_watch_check (PdWatch *self);
+gboolean pd_watch_check (PdWatch *self);
 
 /* The same, also reporting @fraction if the last report is old enough. */
-PD_EXPORT gboolean pd_watch_tick (PdWatch *self, double fraction);
+gboolean pd_watch_tick (PdWatch *self, double fraction);
 
 /* For a solver with no partial answer: turns `stop` into an error. */
-PD_EXPORT void pd_watch_set_error (const PdWatch *self, GError **error);
+void pd_watch_set_error (const PdWatch *self, GError **error);
 
 /* Refuse, before it starts, work that would take hours or pass @limit bytes. The message names the
  * method in use and `auto`. Time comes as a base-10 logarithm, since 2ⁿ outgrows a double. */

@@ -13,19 +13,12 @@ pd_subject_get (PdTopic topic)
 }
 
 const PdView *
-pd_subject_find_view (const PdSubject *self, const char *id)
-{
-  const PdView *const *view = self->views;
-
-  while (*view != NULL && !g_str_equal ((*view)->id, id))
-    view++;
-  return *view;
-}
-
-const PdView *
 pd_subject_get_view (const PdSubject *self, const PdViewState *state)
 {
-  const PdView *view = pd_subject_find_view (self, state->view);
+  for (const PdView *const *view = self->views; *view != NULL; view++) {
+    if (g_str_equal ((*view)->id, state->view))
+      return *view;
+  }
 
-  return view != NULL ? view : self->views[0];
+  return self->views[0];
 }

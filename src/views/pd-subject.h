@@ -38,8 +38,5 @@ extern const PdSubject pd_board_subject;
 
 const PdSubject *pd_subject_get (PdTopic topic);
 
-/* Returns: (nullable): the view called @id */
-const PdView *pd_subject_find_view (const PdSubject *self, const char *id);
-
 /* Returns: the view that @state is on */
 const PdView *pd_subject_get_view (const PdSubject *self, const PdViewState *state);

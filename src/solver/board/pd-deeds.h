@@ -29,7 +29,7 @@ typedef struct {
 PD_EXPORT const PdDeed *pd_deed_get (guint square);
 
 /* Whether @board has the standard squares, whatever its rules and cards. */
-PD_EXPORT gboolean pd_board_is_standard (const PdBoard *board);
+gboolean pd_board_is_standard (const PdBoard *board);
 
 /* Names are as printed, and not translated. On a board of 40, a square that is still of its
  * standard kind and colour keeps its name. Any other goes by its code.

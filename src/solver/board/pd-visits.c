@@ -63,21 +63,6 @@ pd_visits_get_share (const PdVisits *self, guint square)
 }
 
 /**
- * pd_visits_get_ranked:
- * @self: visits
- * @place: from 0 for the most visited
- *
- * Returns: the square in that place. Shares within 10⁻¹² rank by square number
- */
-guint
-pd_visits_get_ranked (const PdVisits *self, guint place)
-{
-  g_return_val_if_fail (self != NULL && place < self->n_squares, 0);
-
-  return self->ranked[place];
-}
-
-/**
  * pd_visits_get_in_jail:
  * @self: visits
  *

@@ -88,7 +88,8 @@ find_unit (PdMines *self)
  * @error: return location for an error, whose position is the mine at fault
  *
  * Where decimal places push a quantity's sum past 63 bits it is rounded to the places that fit,
- * needs up and the crew down: see pd_mines_is_rounded(). Whole numbers that large are refused.
+ * needs up and the crew down. The plan then fits the crew and has exact totals, but is not proved
+ * best. Whole numbers that large are refused.
  *
  * Returns: (transfer full) (nullable): the problem
  */
@@ -187,20 +188,4 @@ void
 pd_mines_unref (PdMines *self)
 {
   g_atomic_rc_box_release_full (self, mines_clear);
-}
-
-/**
- * pd_mines_is_rounded:
- * @self: a problem
- *
- * The plan for a rounded problem fits the crew and has exact totals, but is not proved best.
- *
- * Returns: whether some numbers had too many decimal places and were rounded
- */
-gboolean
-pd_mines_is_rounded (const PdMines *self)
-{
-  g_return_val_if_fail (self != NULL, FALSE);
-
-  return self->gold.unrounded != NULL || self->needs.unrounded != NULL;
 }

@@ -46,6 +46,13 @@ PD_EXPORT PdPlan *pd_mines_solve_greedily (PdMines *self);
 /* Returns: a plan that takes over @chosen, with its totals added up and itself as the bound */
 PdPlan *pd_plan_new (PdMines *mines, guint8 *chosen);
 
+/* Whether some numbers had too many decimal places. */
+static inline gboolean
+pd_mines_is_rounded (const PdMines *self)
+{
+  return self->gold.unrounded != NULL || self->needs.unrounded != NULL;
+}
+
 static inline gint64
 pd_gcd (gint64 a, gint64 b)
 {

@@ -131,17 +131,3 @@ pd_plan_dup_bound (const PdPlan *self)
 
   return pd_decimal_format (self->bound, self->mines->gold.places);
 }
-
-/**
- * pd_plan_get_calls:
- * @self: a plan
- *
- * Returns: the calls that %PD_METHOD_RECURSION or %PD_METHOD_MEMO made to find the gold, else 0
- */
-guint64
-pd_plan_get_calls (const PdPlan *self)
-{
-  g_return_val_if_fail (self != NULL, 0);
-
-  return self->calls;
-}

@@ -14,7 +14,7 @@
 
 /* pd-sift.c, for the outermost task. The first sets @price for the second. Both return NULL if
  * there is nothing left to do. */
-PD_EXPORT PdTask *pd_sift_guess (PdTask *task, PdPrice *price);
+PdTask *pd_sift_guess (PdTask *task, PdPrice *price);
 PD_EXPORT PdTask *pd_sift (PdTask *task, const PdPrice *price);
 
 PD_EXPORT PdTask *pd_reduce (PdTask *task, const PdCases *cases);

@@ -53,6 +53,5 @@ pd_test_new_options (guint64 seed, PdDraw draw)
 static inline guint
 pd_test_top_three (const PdVisits *visits)
 {
-  return 10000 * pd_visits_get_ranked (visits, 0) + 100 * pd_visits_get_ranked (visits, 1) +
-         pd_visits_get_ranked (visits, 2);
+  return 10000 * visits->ranked[0] + 100 * visits->ranked[1] + visits->ranked[2];
 }

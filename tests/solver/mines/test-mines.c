@@ -57,7 +57,7 @@ test_example (void)
 
     g_assert_cmpint (check_plan (&five_mines, plan), ==, 900);
     g_assert_true (pd_plan_is_chosen (plan, 0) && pd_plan_is_chosen (plan, 1));
-    g_assert_cmpuint (pd_plan_get_calls (plan), ==, calls[method]);
+    g_assert_cmpuint (plan->calls, ==, calls[method]);
     pd_assert_string (pd_plan_dup_bound (plan), "900");
   }
 }

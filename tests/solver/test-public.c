@@ -1,0 +1,117 @@
+/* A program that knows only the installed header, and calls all of it. It must build and pass
+ * unchanged against every later library. */
+
+#include <paydirt.h>
+
+static void
+check_text (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static void
+test_mines (void)
+{
+  const char *gold[] = { "500", "400", "350.5", "300", "200" };
+  const char *needs[] = { "5", "5", "3", "4", "3" };
+  g_autoptr (PdOptions) options = pd_options_new ();
+  g_autoptr (PdMines) mines = pd_mines_new (G_N_ELEMENTS (gold), gold, needs, "8", NULL);
+
+  pd_options_set_method (options, PD_METHOD_TABLE);
+  pd_options_set_time_limit (options, 600);
+  pd_options_set_memory_limit (options, 1 << 20);
+
+  g_autoptr (PdPlan) plan = pd_mines_solve (mines, options, NULL, NULL, NULL, NULL);
+
+  pd_mines_unref (pd_mines_ref (mines));
+  pd_plan_unref (pd_plan_ref (plan));
+  g_assert_true (pd_plan_is_proved (plan));
+  for (gsize i = 0; i < G_N_ELEMENTS (gold); i++)
+    g_assert_cmpint (pd_plan_is_chosen (plan, i), ==, i == 0 || i == 2);
+  check_text (pd_plan_dup_gold (plan), "850.5");
+  check_text (pd_plan_dup_workers (plan), "8");
+  check_text (pd_plan_dup_bound (plan), "850.5");
+}
+
+static void
+test_errors (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (
+      pd_mines_new (2, (const char *[]){ "1", "lots" }, (const char *[]){ "1", "1" }, "1", &error));
+  g_assert_error (error, pd_error_quark (), PD_ERROR_INVALID);
+  g_assert_cmpint (pd_error_get_position (error), ==, 1);
+}
+
+static PdOdds *
+solve_roll (const char *text)
+{
+  g_autoptr (PdOptions) options = pd_options_new ();
+  g_autoptr (PdRoll) roll = pd_roll_parse (text, NULL);
+
+  pd_roll_unref (pd_roll_ref (roll));
+  pd_options_set_explosion_depth (options, 1);
+  return pd_roll_solve (roll, options, NULL, NULL, NULL, NULL);
+}
+
+static void
+test_dice (void)
+{
+  /* The second gives 1 half of the time, and else 3 or 4. */
+  g_autoptr (PdOdds) plain = solve_roll ("d4");
+  g_autoptr (PdOdds) exploding = solve_roll ("d2!");
+  g_autoptr (PdDuel) duel = pd_duel_solve (plain, exploding, NULL, NULL, NULL, NULL, NULL);
+
+  pd_odds_unref (pd_odds_ref (plain));
+  g_assert_cmpuint (pd_odds_get_n_totals (exploding), ==, 3);
+  g_assert_cmpint (pd_odds_get_total (exploding, 1), ==, 3);
+  check_text (pd_odds_dup_ways (exploding, 0), "2");
+  check_text (pd_odds_dup_out_of (exploding), "4");
+  check_text (pd_odds_dup_mean (plain), "5/2");
+  check_text (pd_odds_dup_variance (plain), "5/4");
+
+  pd_duel_unref (pd_duel_ref (duel));
+  check_text (pd_duel_dup_chance (duel, PD_OUTCOME_WIN), "7/16");
+  check_text (pd_duel_dup_chance (duel, PD_OUTCOME_TIE), "1/4");
+  check_text (pd_duel_dup_chance (duel, PD_OUTCOME_LOSS), "5/16");
+}
+
+static void
+test_board (void)
+{
+  g_autoptr (PdOptions) options = pd_options_new ();
+  g_autoptr (PdBoard) board = pd_board_new ("euler", 2, 6, NULL);
+
+  pd_board_unref (pd_board_ref (board));
+  pd_options_set_draw (options, PD_DRAW_RANDOM);
+  pd_options_set_seed (options, 7);
+  pd_options_set_threads (options, 2);
+
+  g_autoptr (PdVisits) exact = pd_board_solve (board, options, NULL, NULL, NULL, NULL);
+  g_autoptr (PdVisits) played = pd_board_simulate (board, 1000, options, NULL, NULL, NULL, NULL);
+  guint64 counted = 0;
+
+  pd_visits_unref (pd_visits_ref (exact));
+  g_assert_cmpuint (pd_visits_get_n_squares (exact), ==, 40);
+  g_assert_cmpfloat_with_epsilon (pd_visits_get_share (exact, 10), 0.0624, 0.0005);
+  g_assert_cmpfloat_with_epsilon (pd_visits_get_in_jail (exact), 0.04, 0.002);
+  g_assert_cmpfloat_with_epsilon (pd_visits_get_rolls_per_turn (exact), 1.19, 0.01);
+
+  for (guint square = 0; square < 40; square++)
+    counted += pd_visits_get_count (played, square);
+  g_assert_cmpuint (pd_visits_get_rolls (played), ==, 1000);
+  g_assert_cmpuint (counted, ==, 1000);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/public/mines", test_mines);
+  g_test_add_func ("/public/errors", test_errors);
+  g_test_add_func ("/public/dice", test_dice);
+  g_test_add_func ("/public/board", test_board);
+  return g_test_run ();
+}
