@@ -1,7 +1,7 @@
 /* Does random things in the real window:  monkey STEPS DOCUMENT
  *
  * It then saves the document, and prints each pane's headline, or an empty line if it has none, and
- * the bytes in use halfway and at the end. test_monkey.py judges them. */
+ * the bytes in use after each round of steps. test_monkey.py judges them. */
 
 #include "inside.h"
 #include "pd-examples.h"
@@ -10,6 +10,7 @@
 #include <malloc.h>
 
 #define PATIENCE_MS 120000
+#define N_ROUNDS 8
 
 #ifdef __SANITIZE_ADDRESS__
 size_t __sanitizer_get_current_allocated_bytes (void);
@@ -245,12 +246,13 @@ main (int argc, char **argv)
   g_autoptr (GRand) random = pd_test_new_random ();
   PdWindow *window = inside_start ();
   guint64 n_steps = g_ascii_strtoull (argv[1], NULL, 10);
-  gsize halfway = 0;
+  gsize in_use[N_ROUNDS];
 
-  for (guint64 step = 0; step < n_steps; step++) {
-    if (step == n_steps / 2)
-      halfway = measure_memory (window);
-    take_step (window, random);
+  for (int round = 0; round < N_ROUNDS; round++) {
+    for (guint64 step = 0; step < n_steps / N_ROUNDS; step++)
+      take_step (window, random);
+    if (round + 1 < N_ROUNDS)
+      in_use[round] = measure_memory (window);
   }
 
   for (PdTopic topic = 0; topic < PD_N_TOPICS; topic++) {
@@ -265,7 +267,9 @@ main (int argc, char **argv)
 
   g_assert_true (g_file_set_contents (argv[2], g_bytes_get_data (bytes, NULL),
                                       (gssize) g_bytes_get_size (bytes), NULL));
-  printf ("%zu\n%zu\n", halfway, measure_memory (window));
+  in_use[N_ROUNDS - 1] = measure_memory (window);
+  for (int round = 0; round < N_ROUNDS; round++)
+    printf ("%zu%c", in_use[round], round + 1 < N_ROUNDS ? ' ' : '\n');
   inside_finish (window);
   return 0;
 }

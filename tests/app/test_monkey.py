@@ -17,11 +17,12 @@ class Monkey(WindowTest):
                               encoding="utf-8", env=make_environment(self.home, GTK_A11Y="none"))
         check_ending(done.returncode, done.stderr)
 
-        *headlines, halfway, end = done.stdout.splitlines()
+        *headlines, in_use = done.stdout.splitlines()
         for pane, headline in zip(("mines", "dice", "board"), headlines, strict=True):
             answer = subprocess.run([os.environ["PAYDIRT_CLI"], "open", document, "--pane", pane],
                                     capture_output=True, encoding="utf-8")
             self.assertEqual((answer.returncode, answer.stdout.partition("\n")[0]), (0 if headline else 1, headline))
 
-        print(f"# bytes in use: {halfway} halfway, {end} at the end", file=sys.stderr)
-        self.assertLess(int(end) - int(halfway), MOST_GROWTH)
+        in_use = [int(size) for size in in_use.split()]
+        print("# MB in use after each round:", *(f"{size / 1e6:.2f}" for size in in_use), file=sys.stderr)
+        self.assertLess(in_use[-1] - in_use[len(in_use) // 2 - 1], MOST_GROWTH)
