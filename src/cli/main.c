@@ -97,18 +97,17 @@ find_answer (const PdRequest *request, GError **error)
   return g_steal_pointer (&answer);
 }
 
+/* The ways of a large roll are gigabytes of JSON, which is why that is printed as it is made. */
 static gboolean
-report (GString *out, PdRequest *request, PdAnswer *answer, GError **error)
+print_answer (const PdRequest *request, PdAnswer *answer, gconstpointer extra, GError **error)
 {
   const PdCommand *command = commands[answer->topic];
-  gpointer extra = NULL;
-
-  if (command->finish != NULL && !command->finish (request, answer, &extra, error))
-    return FALSE;
+  g_autoptr (GString) out = g_string_new (NULL);
 
   if (pd_arguments_get (&request->arguments, "json") != NULL) {
     PdJsonWriter json = pd_json_begin (out, FALSE);
 
+    json.overflow = stdout;
     pd_json_open (&json, NULL, '{');
     command->write_json (&json, request, answer, extra);
     pd_json_add_double (&json, "seconds", answer->seconds);
@@ -122,12 +121,36 @@ report (GString *out, PdRequest *request, PdAnswer *answer, GError **error)
     command->write_text (out, request, answer, extra);
   }
 
-  if (extra != NULL)
-    command->free_extra (extra);
-  return TRUE;
+  if (fputs (out->str, stdout) != EOF && fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The answer could not be printed: %s"),
+               g_strerror (errno));
+  return FALSE;
 }
 
 /* Prints nothing on standard output unless all else has worked. */
+static gboolean
+report (Run *run, PdRequest *request, PdAnswer *answer, GError **error)
+{
+  const PdCommand *command = commands[answer->topic];
+  gpointer extra = NULL;
+
+  if (command->finish != NULL && !command->finish (request, answer, &extra, error))
+    return FALSE;
+
+  gboolean done = write_files (request, answer, error);
+
+  hide_progress (run);
+  for (guint i = 0; done && i < request->notes->len; i++)
+    fprintf (stderr, _ ("Note: %s\n"), (const char *) request->notes->pdata[i]);
+  done = done && print_answer (request, answer, extra, error);
+
+  if (extra != NULL)
+    command->free_extra (extra);
+  return done;
+}
+
 static gboolean
 run_command (Run *run, GError **error)
 {
@@ -138,26 +161,12 @@ run_command (Run *run, GError **error)
     return FALSE;
 
   g_autoptr (PdAnswer) answer = find_answer (&request, error);
-  g_autoptr (GString) out = g_string_new (NULL);
 
   /* The best answer so far is still exported. A second Ctrl+C ends the program. */
   if (g_cancellable_is_cancelled (run->cancellable))
     request.work.cancellable = NULL;
 
-  if (answer == NULL || !report (out, &request, answer, error) ||
-      !write_files (&request, answer, error))
-    return FALSE;
-
-  hide_progress (run);
-  for (guint i = 0; i < request.notes->len; i++)
-    fprintf (stderr, _ ("Note: %s\n"), (const char *) request.notes->pdata[i]);
-
-  if (fputs (out->str, stdout) != EOF && fflush (stdout) == 0)
-    return TRUE;
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The answer could not be printed: %s"),
-               g_strerror (errno));
-  return FALSE;
+  return answer != NULL && report (run, &request, answer, error);
 }
 
 static gboolean

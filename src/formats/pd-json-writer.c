@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define OVERFLOW_BYTES 65536
+
 PdJsonWriter
 pd_json_begin (GString *text, gboolean indented)
 {
@@ -36,6 +38,12 @@ break_line (PdJsonWriter *self)
 static GString *
 begin_value (PdJsonWriter *self, const char *key)
 {
+  /* The stream remembers an error, for its owner to find. */
+  if (self->overflow != NULL && self->text->len > OVERFLOW_BYTES) {
+    fputs (self->text->str, self->overflow);
+    g_string_truncate (self->text, 0);
+  }
+
   if (!self->empty)
     g_string_append (self->text, self->indented ? "," : ", ");
   if (self->indented && self->depth > 0)

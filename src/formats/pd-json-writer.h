@@ -6,12 +6,14 @@
 #pragma once
 
 #include <glib.h>
+#include <stdio.h>
 
 typedef struct {
   GString *text;
   gboolean indented; /* A line for each value, rather than one for all. */
   guint depth;
   gboolean empty; /* The innermost object or array has nothing in it yet. */
+  FILE *overflow; /* If set, `text` is moved there whenever it has grown long. */
 } PdJsonWriter;
 
 PdJsonWriter pd_json_begin (GString *text, gboolean indented);
