@@ -13,6 +13,10 @@ struct _PdOptions {
   guint64 seed;
   PdDraw draw;
   guint explosion_depth;
+
+  /* What other rolls have used of the limits on dice, which they share. */
+  double bytes_held;
+  double seconds_spent;
 };
 
 /* @options, or the defaults for NULL. */

@@ -37,18 +37,33 @@ pd_budget_check_size (double n, double bits, double limit, guint at, GError **er
 gboolean
 pd_budget_fit (PdBudget *self, double n, double bits)
 {
-  double limit = MIN (PD_MAX_BYTES, self->watch->options->memory_limit);
+  const PdOptions *options = self->watch->options;
+  double limit = MIN (PD_MAX_BYTES, options->memory_limit);
+  double each = PD_BYTES_PER_TOTAL + bits / 8;
 
-  return pd_budget_check_size (n + self->held / (PD_BYTES_PER_TOTAL + bits / 8), bits, limit,
-                               self->at, self->error);
+  if (!pd_budget_check_size (n + self->held / each, bits, limit, self->at, self->error))
+    return FALSE;
+  if (n * each + self->held + options->bytes_held <= limit)
+    return TRUE;
+
+  g_autofree char *most = g_format_size ((guint64) limit);
+  g_autofree char *message = g_strdup_printf (
+      _ ("The rolls are too large together: their exact counts would pass the limit of %s"), most);
+
+  return refuse (message, self->at, self->error);
 }
 
 gboolean
 pd_budget_foresee (PdBudget *self, double seconds)
 {
-  return self->spent + seconds <= PD_MAX_SECONDS ||
-         refuse (_ ("This roll is too large: counting it would take more than a minute"), self->at,
-                 self->error);
+  if (self->spent + seconds > PD_MAX_SECONDS)
+    return refuse (_ ("This roll is too large: counting it would take more than a minute"),
+                   self->at, self->error);
+
+  return self->spent + seconds + self->watch->options->seconds_spent <= PD_MAX_SECONDS ||
+         refuse (
+             _ ("The rolls are too large together: counting them would take more than a minute"),
+             self->at, self->error);
 }
 
 gboolean

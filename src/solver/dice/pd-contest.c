@@ -11,6 +11,7 @@
 #include <glib/gi18n-lib.h>
 
 #define TOTALS_BETWEEN_TICKS 16
+#define PRODUCTS_PER_PLAYER 3
 
 typedef struct {
   gsize next;     /* The index of the lowest total not yet passed. */
@@ -79,13 +80,50 @@ count_favoured (PdContest *self, const PdPlayers *players, const Runner *runners
   mpz_add (mpq_numref (self->wins[favoured]), mpq_numref (self->wins[favoured]), ways);
 }
 
+/* No lower total can be the highest, since some player always beats it. */
+static gint64
+find_floor (const PdPlayers *players)
+{
+  gint64 lowest = G_MININT64;
+
+  for (guint i = 0; i < players->n; i++)
+    lowest = MAX (lowest, players->odds[i]->totals[0]);
+  return lowest;
+}
+
+/* The seconds that count() takes. The duels of all pairs take less. */
+static double
+estimate (const PdPlayers *players)
+{
+  gint64 lowest = find_floor (players);
+  double n_totals = 0, span = 0, earlier_bits = 0, each = 0;
+
+  for (guint i = 0; i < players->n; i++) {
+    const PdOdds *odds = players->odds[i];
+    double bits = mpz_sizeinbase (odds->out_of, 2);
+
+    n_totals += odds->n - pd_odds_search (odds, lowest);
+    span = MAX (span, (double) odds->totals[odds->n - 1] - lowest + 1);
+    each += PRODUCTS_PER_PLAYER * pd_cost_of_product (earlier_bits, bits) * (i > 0);
+    earlier_bits += bits;
+  }
+
+  return MIN (n_totals, span) * each;
+}
+
 static void
 count (PdContest *self, const PdPlayers *players, int favoured, PdWatch *watch)
 {
   Runner runners[PD_CONTEST_MAX_PLAYERS] = { 0 };
+  gint64 lowest = find_floor (players);
 
-  for (guint i = 0; i < players->n; i++)
-    mpz_inits (runners[i].below, runners[i].after, NULL);
+  for (guint i = 0; i < players->n; i++) {
+    Runner *runner = &runners[i];
+
+    mpz_inits (runner->below, runner->after, NULL);
+    for (gsize end = pd_odds_search (players->odds[i], lowest); runner->next < end; runner->next++)
+      mpz_add (runner->below, runner->below, players->odds[i]->ways[runner->next]);
+  }
 
   for (gsize done = 0; find_next (players, runners); done++) {
     if (done % TOTALS_BETWEEN_TICKS == 0 && !pd_watch_check (watch))
@@ -155,6 +193,13 @@ pd_contest_solve (const PdPlayers *players, GCancellable *cancellable, GError **
   int favoured = players->n > 1 ? (int) players->tie - PD_TIE_TO_PLAYER : -1;
 
   g_return_val_if_fail (players->n > 0 && favoured < (int) players->n, NULL);
+
+  if (estimate (players) > PD_MAX_SECONDS) {
+    g_set_error_literal (
+        error, PD_ERROR, PD_ERROR_TOO_LARGE,
+        _ ("The rolls are too large together: counting them would take more than a minute"));
+    return NULL;
+  }
 
   g_autoptr (PdContest) self = g_new (PdContest, 1);
 

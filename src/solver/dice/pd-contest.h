@@ -27,7 +27,7 @@ typedef struct {
   mpq_t draw;
 } PdContest;
 
-/* Fails if a tie is certain and would be rolled again. */
+/* Fails if a tie is certain and would be rolled again, or if it would take over a minute. */
 PD_EXPORT PdContest *pd_contest_solve (const PdPlayers *players, GCancellable *cancellable,
                                        GError **error);
 PD_EXPORT void pd_contest_free (PdContest *self);

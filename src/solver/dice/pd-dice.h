@@ -17,6 +17,7 @@ struct _PdOdds {
   mpq_t variance;
   mpq_t at_depth; /* The chance that some die explodes as often as the depth allows. */
   PdRoll *roll;   /* NULL for a difference. */
+  double seconds; /* What counting them was estimated to take. */
 };
 
 struct _PdDuel {
@@ -28,6 +29,9 @@ PdOdds *pd_odds_new (gint64 lowest, gsize n);
 
 /* Works out `out_of`, `mean` and `variance` from the ways, unless the watch stops it. */
 void pd_odds_sum_up (PdOdds *self, PdWatch *watch);
+
+/* Makes rolls that are solved with @options share the limits on size and time with @self. */
+PD_EXPORT void pd_odds_charge (const PdOdds *self, PdOptions *options);
 
 /* Returns: the index of the first total that is at least @total, or `n` */
 PD_EXPORT gsize pd_odds_search (const PdOdds *self, gint64 total);

@@ -1,5 +1,7 @@
 #include "pd-dice.h"
 
+#include "pd-budget.h"
+
 #include <math.h>
 
 #define TOTALS_BETWEEN_CHECKS 1024
@@ -54,6 +56,14 @@ pd_odds_sum_up (PdOdds *self, PdWatch *watch)
 
   mpz_clears (term, total, NULL);
   mpq_clear (square);
+}
+
+void
+pd_odds_charge (const PdOdds *self, PdOptions *options)
+{
+  options->seconds_spent += self->seconds;
+  for (gsize i = 0; i < self->n; i++)
+    options->bytes_held += PD_BYTES_PER_TOTAL + mpz_size (self->ways[i]) * sizeof (mp_limb_t);
 }
 
 gsize

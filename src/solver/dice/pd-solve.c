@@ -90,6 +90,7 @@ count_any (const PdRoll *roll, PdBudget *budget)
 
   /* At depth 0, every die is at the limit from the start. */
   mpq_set_ui (chance, depth > 0 || !roll->explodes, 1);
+  odds->seconds = budget->spent;
   budget->spent = 0;
   if (depth > 0 && !stay_short (budget, roll->root, depth, chance))
     return NULL;

@@ -239,6 +239,30 @@ test_stopping (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_rolls_share_their_limits (void)
+{
+  g_autoptr (PdRoll) roll = pd_roll_parse ("d1000 + 1", NULL);
+  g_autoptr (PdOptions) options = pd_options_new ();
+  g_autoptr (PdOdds) odds = pd_roll_solve (roll, options, NULL, NULL, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  pd_options_set_memory_limit (options, 200000);
+  pd_odds_charge (odds, options);
+  pd_odds_unref (pd_roll_solve (roll, options, NULL, NULL, NULL, &error));
+  g_assert_no_error (error);
+
+  pd_odds_charge (odds, options);
+  g_assert_null (pd_roll_solve (roll, options, NULL, NULL, NULL, &error));
+  pd_assert_refused (error, "too large together: their exact counts");
+
+  pd_options_set_memory_limit (options, G_MAXUINT64);
+  while (options->seconds_spent < 60 && odds->seconds > 0)
+    options->seconds_spent += odds->seconds;
+  g_assert_null (pd_roll_solve (roll, options, NULL, NULL, NULL, &error));
+  pd_assert_refused (error, "too large together: counting them");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,5 +273,6 @@ main (int argc, char **argv)
   g_test_add_func ("/contest/cycles", test_cycles);
   g_test_add_func ("/contest/trials", test_trials);
   g_test_add_func ("/contest/stopping", test_stopping);
+  g_test_add_func ("/contest/rolls-share-their-limits", test_rolls_share_their_limits);
   return g_test_run ();
 }
