@@ -37,6 +37,7 @@ app_sources = files(
   'pd-store.c',
   'pd-tabs.c',
   'pd-toasts.c',
+  'pd-typed-number.c',
   'pd-widgets.c',
   'pd-window.c',
   'pd-wrap.c',

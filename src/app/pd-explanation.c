@@ -23,20 +23,9 @@ G_DEFINE_FINAL_TYPE (PdExplanation, pd_explanation, GTK_TYPE_BOX)
 static void
 show_lines (PdExplanation *self, const PdHighlight *shown)
 {
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PdTheme theme = pd_chart_get_theme (GTK_WIDGET (self));
-  guint32 accent = pd_theme_resolve (&theme, PD_PAINT (ACCENT));
-  PangoAttribute *emphasis[] = {
-    pango_attr_weight_new (PANGO_WEIGHT_BOLD),
-    pango_attr_foreground_new ((accent >> 16) * 0x101, ((accent >> 8) & 0xff) * 0x101,
-                               (accent & 0xff) * 0x101),
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (emphasis); i++) {
-    emphasis[i]->start_index = shown->emphasis_start;
-    emphasis[i]->end_index = shown->emphasis_end;
-    pango_attr_list_insert (attributes, emphasis[i]);
-  }
+  g_autoptr (PangoAttrList) attributes =
+      pd_theme_emphasise (&theme, shown->emphasis_start, shown->emphasis_end);
 
   gtk_label_set_text (self->lead, shown->lead != NULL ? shown->lead : "");
   gtk_label_set_attributes (self->lead, attributes);

@@ -2,12 +2,14 @@
 
 #define SIDEBAR_WIDTH 336
 #define MIN_CONTENT_WIDTH 580
+#define ROOMY_CONTENT_WIDTH 760
 
 struct _PdFold {
   GtkWidget parent_instance;
 
   gboolean folded;
   gboolean revealed;
+  int wish;
   guint notify_idle;
 };
 
@@ -69,6 +71,10 @@ pd_fold_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   sidebar_width = MAX (sidebar_width, SIDEBAR_WIDTH);
 
   gboolean folded = width < sidebar_width + MAX (content_width, MIN_CONTENT_WIDTH);
+
+  sidebar_width +=
+      CLAMP (width - sidebar_width - MAX (content_width, ROOMY_CONTENT_WIDTH), 0, self->wish);
+
   int taken = folded ? 0 : sidebar_width;
 
   /* Those who listen will change the layout, which they must not do in the middle of it. */
@@ -149,4 +155,16 @@ pd_fold_init (PdFold *self)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}
+
+void
+pd_fold_wish_for_width (GtkWidget *widget, int extra)
+{
+  GtkWidget *fold = gtk_widget_get_ancestor (widget, PD_TYPE_FOLD);
+
+  if (fold == NULL || PD_FOLD (fold)->wish == extra)
+    return;
+
+  PD_FOLD (fold)->wish = extra;
+  gtk_widget_queue_allocate (fold);
 }

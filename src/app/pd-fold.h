@@ -7,3 +7,7 @@
 
 #define PD_TYPE_FOLD (pd_fold_get_type ())
 G_DECLARE_FINAL_TYPE (PdFold, pd_fold, PD, FOLD, GtkWidget)
+
+/* The sidebar that holds @widget would like to be @extra pixels wider, where the content can spare
+ * them. Does nothing until there is a fold around it. */
+void pd_fold_wish_for_width (GtkWidget *widget, int extra);

@@ -191,13 +191,12 @@ static void
 focus_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PdPane *self = PD_PANE (widget);
-  gboolean to_sidebar = gtk_widget_has_focus (GTK_WIDGET (self->chart));
 
-  g_object_set (self->fold, "revealed", to_sidebar, NULL);
-  if (to_sidebar) {
-    gtk_widget_set_child_visible (GTK_WIDGET (self->sidebar), TRUE);
+  if (gtk_widget_has_focus (GTK_WIDGET (self->chart))) {
+    pd_pane_reveal_sidebar (self);
     gtk_widget_child_focus (GTK_WIDGET (self->sidebar), GTK_DIR_TAB_FORWARD);
   } else {
+    g_object_set (self->fold, "revealed", FALSE, NULL);
     gtk_widget_grab_focus (GTK_WIDGET (self->chart));
   }
 }
@@ -329,4 +328,11 @@ PdFold *
 pd_pane_get_fold (PdPane *self)
 {
   return self->fold;
+}
+
+void
+pd_pane_reveal_sidebar (PdPane *self)
+{
+  g_object_set (self->fold, "revealed", TRUE, NULL);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->sidebar), TRUE);
 }

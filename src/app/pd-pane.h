@@ -14,3 +14,6 @@ PdPane *pd_pane_new (PdPipeline *pipeline, GtkWidget *sidebar);
 
 PdPipeline *pd_pane_get_pipeline (PdPane *self);
 PdFold *pd_pane_get_fold (PdPane *self);
+
+/* At once, so that it can take the focus. */
+void pd_pane_reveal_sidebar (PdPane *self);

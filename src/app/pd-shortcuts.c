@@ -13,6 +13,7 @@ static const struct {
   { N_ ("New Window"), "<Control>n", "app.new-window" },
   { N_ ("Open"), "<Control>o", "open.choose" },
   { N_ ("Paste Mines"), "<Control>v", "open.paste" },
+  { N_ ("Find a Mine"), "<Control>f", "win.find" },
   { N_ ("Save"), "<Control>s", "document.save" },
   { N_ ("Save As"), "<Control><Shift>s", "document.save-as" },
   { N_ ("Undo"), "<Control>z", "win.undo" },
@@ -45,6 +46,8 @@ static const struct {
   { N_ ("Play or Pause"), "<Control>p", "win.pane::pane.play::player.play" },
   { N_ ("Step Forward"), "<Alt>Right", "win.pane::pane.play::player.forward" },
   { N_ ("Step Back"), "<Alt>Left", "win.pane::pane.play::player.back" },
+  { N_ ("First Step"), "<Alt>Home", "win.pane::pane.play::player.first" },
+  { N_ ("Last Step"), "<Alt>End", "win.pane::pane.play::player.last" },
   { N_ ("Run the Simulation"), "<Control>r", "win.pane::pane.simulate" },
 
   { N_ ("The Selected Mine") },

@@ -1,5 +1,7 @@
 #include "pd-widgets.h"
 
+#include "pd-typed-number.h"
+
 #include <adwaita.h>
 #include <langinfo.h>
 
@@ -49,20 +51,7 @@ pd_label_offer_whole_text (GtkLabel *label)
 char *
 pd_editable_dup_number (gpointer editable)
 {
-  GString *text = g_string_new (gtk_editable_get_text (editable));
-
-  g_string_replace (text, nl_langinfo (RADIXCHAR), ".", 0);
-
-  /* A Chinese keyboard types full-width digits, and an ideographic full stop for the point. */
-  g_string_replace (text, "。", ".", 0);
-  for (gunichar c = '+'; c <= '9'; c++) {
-    char wide[8] = { 0 };
-
-    g_unichar_to_utf8 (c + 0xfee0, wide);
-    g_string_replace (text, wide, (char[]){ (char) c, '\0' }, 0);
-  }
-
-  return g_string_free (text, FALSE);
+  return pd_typed_number_read (gtk_editable_get_text (editable), nl_langinfo (RADIXCHAR));
 }
 
 static void

@@ -145,6 +145,16 @@ pane_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+find_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PdWindow *self = PD_WINDOW (widget);
+
+  set_topic (self, PD_TOPIC_MINES);
+  pd_pane_reveal_sidebar (self->panes[PD_TOPIC_MINES]);
+  pd_mines_sidebar_find (self->mines_sidebar);
+}
+
+static void
 numbers_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const PdScene *scene = pd_pipeline_get_scene (pd_window_get_pipeline (PD_WINDOW (widget)));
@@ -236,6 +246,7 @@ pd_window_class_init (PdWindowClass *klass)
   pd_examples_menu_install_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.pane", "s", pane_action);
+  gtk_widget_class_install_action (widget_class, "win.find", NULL, find_action);
   gtk_widget_class_install_action (widget_class, "win.numbers", NULL, numbers_action);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);
 }
@@ -382,6 +393,7 @@ void
 pd_window_replace_problem (PdWindow *self, PdDocument *document, PdTopic topic, GStrv notes)
 {
   pd_store_edit (self->store, document, NULL);
+  pd_pipeline_forget (pd_pane_get_pipeline (self->panes[topic]));
   set_topic (self, topic);
   if (topic == PD_TOPIC_MINES)
     pd_mines_sidebar_start_afresh (self->mines_sidebar, notes);

@@ -150,6 +150,17 @@ set_size (PdCanvas *self, double size)
   return pango_units_to_double (width);
 }
 
+static void
+set_emphasis (PdCanvas *self, const PdTextStyle *style)
+{
+  g_autoptr (PangoAttrList) attributes =
+      style->emphasis_end > 0
+          ? pd_theme_emphasise (self->theme, style->emphasis_start, style->emphasis_end)
+          : NULL;
+
+  pango_layout_set_attributes (self->layout, attributes);
+}
+
 double
 pd_canvas_measure_text (PdCanvas *self, const char *text, const PdTextStyle *style)
 {
@@ -162,6 +173,7 @@ pd_canvas_measure_text (PdCanvas *self, const char *text, const PdTextStyle *sty
                                      style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_width (self->layout, -1);
   pango_layout_set_text (self->layout, text, (int) length);
+  set_emphasis (self, style);
 
   double width = set_size (self, style->size);
 

@@ -20,6 +20,8 @@ typedef struct {
   PdAlign align;
   double max_width; /* Wider text shrinks a little and then ends in "…". 0 for no limit. */
   double dx, dy;
+  guint emphasis_start; /* These bytes are bold and in the accent colour, but not in gnuplot. */
+  guint emphasis_end;
 } PdTextStyle;
 
 /* How far text shrinks before it is cut. */

@@ -35,6 +35,7 @@ figure_clear (gpointer data)
   g_free (self->in_sight);
   g_free (self->question);
   g_free (self->solution);
+  g_free (self->title);
   g_free (self->lead);
   g_free (self->explanation);
 }

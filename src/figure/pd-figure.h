@@ -72,6 +72,9 @@ struct _PdFigure {
   char *question;
   char *solution;
 
+  /* Optional: heads a page in place of the answer, which a step on the way must not give away. */
+  char *title;
+
   /* What stands in for a highlight's lines of text while nothing is pointed at. */
   char *lead;
   char *explanation;

@@ -3,14 +3,14 @@
 #include <math.h>
 
 #define N_STOPS 5
-#define N_COLOURS 8
+#define N_GROUPS 8
 #define MIN_CONTRAST 4.5
 #define BLACK 0x000000
 #define WHITE 0xffffff
 
 typedef struct {
   guint32 plain[PD_ROLE_SERIES];
-  guint32 series[N_COLOURS];
+  guint32 series[PD_N_SERIES_COLOURS];
   guint32 amount[N_STOPS];
   guint32 balance[N_STOPS];
 } Palette;
@@ -30,7 +30,7 @@ static const Palette dark = {
   .balance = { 0x6fb0f0, 0x41668e, 0x4a4a4a, 0xa5622a, 0xffa348 },
 };
 
-static const guint32 groups[N_COLOURS] = {
+static const guint32 groups[N_GROUPS] = {
   0x986a44, 0x8fd0f0, 0xdc6fc0, 0xff8c1a, 0xe01b24, 0xf5d211, 0x26a269, 0x2a56c6,
 };
 
@@ -81,9 +81,9 @@ resolve_role (const Palette *palette, PdPaint paint)
 {
   switch (paint.role) {
   case PD_ROLE_SERIES:
-    return palette->series[(guint) paint.level % N_COLOURS];
+    return palette->series[(guint) paint.level % PD_N_SERIES_COLOURS];
   case PD_ROLE_GROUP:
-    return groups[(guint) paint.level % N_COLOURS];
+    return groups[(guint) paint.level % N_GROUPS];
   case PD_ROLE_AMOUNT:
     return blend (palette->amount, paint.level);
   case PD_ROLE_BALANCE:
@@ -119,4 +119,24 @@ pd_theme_resolve (const PdTheme *self, PdPaint paint)
                  pd_colour_contrast (colour, light.plain[PD_ROLE_INK]) >= MIN_CONTRAST
              ? light.plain[PD_ROLE_INK]
              : BLACK;
+}
+
+PangoAttrList *
+pd_theme_emphasise (const PdTheme *self, guint start, guint end)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+  guint32 accent = pd_theme_resolve (self, PD_PAINT (ACCENT));
+  PangoAttribute *emphasis[] = {
+    pango_attr_weight_new (PANGO_WEIGHT_BOLD),
+    pango_attr_foreground_new ((accent >> 16) * 0x101, ((accent >> 8) & 0xff) * 0x101,
+                               (accent & 0xff) * 0x101),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (emphasis); i++) {
+    emphasis[i]->start_index = start;
+    emphasis[i]->end_index = end;
+    pango_attr_list_insert (attributes, emphasis[i]);
+  }
+
+  return attributes;
 }

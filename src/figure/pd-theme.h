@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
+#include <pango/pango.h>
+
+#define PD_N_SERIES_COLOURS 8
 
 typedef enum {
   PD_ROLE_INK,
@@ -37,6 +39,9 @@ extern const PdTheme pd_theme_paper;
 
 /* Returns: 0xRRGGBB */
 guint32 pd_theme_resolve (const PdTheme *self, PdPaint paint);
+
+/* Returns: (transfer full): what makes the bytes from @start to before @end stand out */
+PangoAttrList *pd_theme_emphasise (const PdTheme *self, guint start, guint end);
 
 /* The contrast ratio of two colours, from 1 to 21, as WCAG defines it. */
 double pd_colour_contrast (guint32 a, guint32 b);

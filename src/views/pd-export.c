@@ -14,6 +14,11 @@
 #define MAX_PAGE_WIDTH 2560
 #define MAX_PAGE_HEIGHT 1800
 
+/* Text of the size that suits a window is small on a slide. So a figure that fits is laid out on a
+ * page that is smaller by this factor. The margins and the header shrink with it, and look the
+ * same. */
+#define ENLARGEMENT 1.25
+
 #define MARGIN 40
 #define HEADER 108
 #define FOOTER 48
@@ -40,16 +45,37 @@ pd_format_from_name (const char *name, PdFormat *out)
   return place >= 0;
 }
 
+static double
+find_shrinkage (double width)
+{
+  return MIN (width / PAGE_WIDTH, 1);
+}
+
 static PdFigure *
 build_at (PdScene scene, double width, double height)
 {
-  double below = FOOTER + (scene.prepared->view->explains ? EXPLANATION : 0);
+  double unit = find_shrinkage (width);
+  double below = unit * FOOTER + (scene.prepared->view->explains ? EXPLANATION : 0);
 
   scene.on_paper = TRUE;
   scene.width = width;
   scene.height = height;
-  scene.area = (PdRect){ MARGIN, HEADER, width - 2 * MARGIN, height - HEADER - below };
+  scene.area = (PdRect){ unit * MARGIN, unit * HEADER, width - 2 * unit * MARGIN,
+                         height - unit * HEADER - below };
   return pd_scene_build (&scene);
+}
+
+/* Returns: (nullable): NULL unless all of it is in sight */
+static PdFigure *
+build_enlarged (const PdScene *scene)
+{
+  if (scene->prepared->view->needs_room)
+    return NULL;
+
+  g_autoptr (PdFigure) figure =
+      build_at (*scene, PAGE_WIDTH / ENLARGEMENT, PAGE_HEIGHT / ENLARGEMENT);
+
+  return figure->in_sight == NULL ? g_steal_pointer (&figure) : NULL;
 }
 
 static PdFigure *
@@ -72,30 +98,37 @@ build_whole_if_legible (const PdScene *scene)
 }
 
 static void
-add_line (PdPanel *panel, double y, double size, gboolean bold, PdPaint paint, const char *text)
+add_line (PdPanel *page, double y, PdTextStyle style, PdPaint paint, const char *text)
 {
-  PdTextStyle style = { size, bold, PD_ALIGN_LEFT, panel->frame.width - 2 * MARGIN };
+  double margin = find_shrinkage (page->frame.width) * MARGIN;
 
+  style.align = PD_ALIGN_LEFT;
+  style.max_width = page->frame.width - 2 * margin;
   if (text != NULL)
-    pd_panel_add_label (panel, MARGIN, y, style, paint, text);
+    pd_panel_add_label (page, margin, y, style, paint, text);
 }
 
 /* The step or the selection is part of what a teacher set up, so the page keeps it. */
 static void
-add_explanation (PdFigure *figure, const PdScene *scene, PdPanel *page)
+add_explanation (PdFigure *figure, PdPanel *page)
 {
+  const PdScene *scene = figure->source;
   gint64 item = scene->state.selection != PD_UNSET ? scene->state.selection : figure->step_item;
   g_autoptr (PdHighlight) highlight = pd_figure_explain_range (figure, scene->state.anchor, item);
-  double y = figure->height - FOOTER - EXPLANATION;
+  double y = scene->area.y + scene->area.height;
+  const PdHighlight *words =
+      &(PdHighlight){ .lead = figure->lead, .explanation = figure->explanation };
 
   if (highlight == NULL)
     highlight = pd_figure_explain (figure, item);
+  if (highlight != NULL && highlight->lead != NULL)
+    words = highlight;
 
-  add_line (page, y + 24, 16, FALSE, PD_PAINT (INK),
-            highlight != NULL && highlight->lead != NULL ? highlight->lead : figure->lead);
-  add_line (page, y + 46, 14, FALSE, PD_PAINT (DIM),
-            highlight != NULL && highlight->lead != NULL ? highlight->explanation
-                                                         : figure->explanation);
+  add_line (page, y + 24,
+            (PdTextStyle){ 16, .emphasis_start = words->emphasis_start,
+                           .emphasis_end = words->emphasis_end },
+            PD_PAINT (INK), words->lead);
+  add_line (page, y + 46, (PdTextStyle){ 14 }, PD_PAINT (DIM), words->explanation);
 
   while (highlight != NULL && highlight->panels->len > 0)
     g_ptr_array_add (figure->panels, g_ptr_array_steal_index (highlight->panels, 0));
@@ -104,19 +137,26 @@ add_explanation (PdFigure *figure, const PdScene *scene, PdPanel *page)
 static PdFigure *
 build_page (const PdScene *scene)
 {
-  PdFigure *figure = build_whole_if_legible (scene);
+  PdFigure *figure = build_enlarged (scene);
+
+  if (figure == NULL)
+    figure = build_whole_if_legible (scene);
+
   PdPanel *page = pd_figure_add_panel (figure, (PdRect){ 0, 0, figure->width, figure->height });
   g_auto (PdSummary) summary = pd_answer_summarise (scene->answer, &scene->state);
+  double unit = find_shrinkage (figure->width);
 
   if (figure->in_sight != NULL)
     pd_summary_add (&summary.inputs, g_strdup (figure->in_sight));
 
-  add_line (page, 46, 28, TRUE, PD_PAINT (INK), summary.headline);
-  add_line (page, 80, 15, FALSE, PD_PAINT (DIM), summary.detail);
-  add_line (page, figure->height - 24, 13, FALSE, PD_PAINT (DIM), summary.inputs);
+  add_line (page, 46 * unit, (PdTextStyle){ 28 * unit, TRUE }, PD_PAINT (INK),
+            figure->title != NULL ? figure->title : summary.headline);
+  if (figure->title == NULL)
+    add_line (page, 80 * unit, (PdTextStyle){ 15 * unit }, PD_PAINT (DIM), summary.detail);
+  add_line (page, figure->height - 24 * unit, (PdTextStyle){ 13 * unit }, PD_PAINT (DIM),
+            summary.inputs);
   if (scene->prepared->view->explains)
-    add_explanation (figure, scene, page);
-
+    add_explanation (figure, page);
   return figure;
 }
 

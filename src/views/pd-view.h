@@ -57,6 +57,7 @@ struct _PdView {
   const PdViewButton *buttons;        /* Ends with a NULL title; or is NULL. */
   gboolean explains;                  /* In two lines below the chart. */
   gboolean has_player;                /* Below those, whenever a figure has steps. */
+  gboolean needs_room; /* With less it would show less, so a page does not enlarge it. */
 
   /* Optional: the headline and what goes with it, where they are not the subject's. */
   PdSummariseFunc summarise;

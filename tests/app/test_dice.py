@@ -46,9 +46,18 @@ class Dice(WindowTest):
         app.click("Increase Bonus of Colin")
         app.expect_text("Roll of Colin", "armour = 15; hit = d20; "
                         "if(hit = 20, repeat(2, 3d6 + 2), if(hit + 5 >= armour, 3d6 + 2, 0))")
-        app.press("ctrl+z", "ctrl+z", "ctrl+z")
+        # Both weapons meet the same target.
+        app.click("Add to the roll of Peter")
+        app.activate("Attack With Hit, Critical and Damage")
+        app.enter("Target’s armour of Peter", "17")
+        app.expect_text("Target’s armour of Colin", "17")
+        app.click("Add to the roll of Peter")
+        app.activate("Remove the Attack")
+        app.expect_text("Roll of Peter", "4d6kh3*2")
+        app.press(*["ctrl+z"] * 6)
         app.expect_text("Roll of Colin", "3d6")
 
+        app.click("Roll of Colin", "text")
         app.press("ctrl+a", "ctrl+c")
         app.click("Roll of Peter", "text")
         app.press("ctrl+a", "ctrl+v", "Return")

@@ -31,11 +31,18 @@ class Mines(WindowTest):
 
     def test_deciding(self):
         app = self.start()
-        app.click("Name of mine 3")
+        app.press("ctrl+f")
+        app.expect_focus("Find by name")
+        app.type("EE")
+        app.expect("1 of 2")
+        app.press("Return")
+        app.expect("2 of 2")
+        app.press("Escape")
+        app.expect_focus("Name of mine 3")
         app.expect("It needs another 50 gold to get into a best plan")
         app.click("Must", "push button")
-        app.expect("1 must costs 50 gold")
-        app.expect("Insisting on it costs 50 gold")
+        app.expect("1 must lowers the total by 50")
+        app.expect("Insisting on it lowers the total by 50")
         for mine in (1, 2):
             app.click(f"Name of mine {mine}")
             app.press("ctrl+m")

@@ -62,6 +62,6 @@ class Dice(test_cli.CliTest):
 
     def test_a_sweep_names_the_numbers_of_an_attack(self):
         attack = "armour = 15; hit = d20; if(hit = 20, repeat(2, d8 + 1), if(hit + 5 >= armour, d8 + 1, 0))"
-        for number, title in [(6, "Bonus to hit"), (7, "Dice"), (9, "Bonus")]:
+        for number, title in [(2, "Bonus to hit"), (3, "Dice"), (5, "Bonus")]:
             self.run_cli("dice", attack, "d6", "--view", "sweep", "--set", f"number={number}", "--export", "a.csv")
             self.assertIn(f"Player 1: {title},", (self.folder / "a.csv").read_text("utf-8"))

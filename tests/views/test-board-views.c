@@ -203,8 +203,8 @@ test_payback (void)
 
   /* By Collins's shares and Butler's rolls in a turn, orange hotels earn
    * (950 × 2.7924 % + 950 × 2.9356 % + 1000 × 3.0852 %) × 1.18662 = 101.18 and cost 2,060. */
-  assert_summary (answer, look_at ("payback", NULL, NULL), "Soonest to pay back: Orange",
-                  "Hotel · 20.4 turns");
+  assert_summary (answer, look_at ("payback", NULL, NULL), "Soonest to pay back: Orange (Hotel)",
+                  "20.4 turns of one opponent · Dark blue leads up to “2 houses”");
   assert_explains (answer, look_at ("payback", NULL, NULL), 3 * PD_N_LEVELS + PD_LEVEL_HOTEL,
                    "Cost 2,060\nRent per turn 101.18");
   g_assert_null (pd_test_build (other, look_at ("payback", NULL, NULL), 900, 600));
@@ -223,7 +223,7 @@ test_payback_against_a_pin (void)
   assert_explains (answer, state, 3 * PD_N_LEVELS + PD_LEVEL_HOTEL, "Pinned rent 101.18");
   g_assert_true (draws (answer, state, "22.0 (+1.6)"));
   pd_assert_contains (csv, "Turns to pay back,Pinned rent,Pinned turns");
-  assert_summary (other, state, "Soonest to pay back: Orange", "no payback to compare");
+  assert_summary (other, state, "Soonest to pay back: Orange (Hotel)", "no payback to compare");
 }
 
 /* Its note says so. */

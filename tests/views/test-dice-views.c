@@ -167,6 +167,9 @@ test_difference_and_duels (void)
   check_tip (
       answer, LOOK ("duels"), 1,
       "Player 1 against Player 2\nHigher 12.50 % 1 / 8\nTie 25.00 % 1 / 4\nLower 62.50 % 5 / 8");
+  g_autoptr (PdAnswer) crossing = pd_test_answer (GAME ("2d6", "5d6"));
+
+  check_export (crossing, LOOK ("sweep"), PD_FORMAT_GNUPLOT, "The two are closest at 5");
   check_tip (answer, LOOK ("duels"), 3, "Player 1\nHighest alone 4.17 % 1 / 24");
   g_assert_null (pd_test_build (answer, LOOK ("difference", "first", "2"), 900, 500));
 }

@@ -46,7 +46,7 @@ test_headlines (void)
                          "Dig 4 mines for 1,009 gold", "4 of 9 workers used");
   pd_test_check_summary (&(PdExample){ PD_TOPIC_MINES, "", decided, { "5", "Value", "Budget" } },
                          "Choose Toll and B for −10 Value",
-                         "All 5 Budget used · proved best · 2 musts cost 950 Value");
+                         "All 5 Budget used · proved best · 2 musts lower the total by 950");
 }
 
 static void
@@ -125,6 +125,29 @@ test_the_walk_back_gives_its_reasons (void)
   pd_assert_string (
       pd_test_explain (dug, dug->step_item),
       "F(1, 5) = 400 = F(0, 0) + 400\nNorth Ridge is in the plan, since the cell above has less. Go up with the other 0 workers.");
+}
+
+static void
+test_a_slide_on_the_way_keeps_the_answer_back (void)
+{
+  static const char *const views[] = { "table", "one-row", "recursion" };
+  g_autoptr (PdAnswer) answer = pd_test_answer_default (PD_TOPIC_MINES);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (views); i++) {
+    PdViewState state = pd_view_state_initial ();
+
+    pd_view_state_set_view (&state, views[i]);
+
+    g_autofree char *end = pd_test_export (answer, state, PD_FORMAT_GNUPLOT, NULL);
+
+    state.step = 3;
+
+    g_autofree char *start = pd_test_export (answer, state, PD_FORMAT_GNUPLOT, NULL);
+
+    pd_assert_contains (end, "Dig North Ridge and Deep Vein");
+    pd_assert_contains (start, "Which mines should 10 workers dig?");
+    g_assert_null (strstr (start, "Dig North Ridge"));
+  }
 }
 
 static void
@@ -230,6 +253,7 @@ main (int argc, char **argv)
                    test_the_walk_back_gives_its_reasons);
   g_test_add_func ("/views/mines/one-row-repeats-from-the-left",
                    test_one_row_repeats_from_the_left);
+  g_test_add_func ("/views/mines/slides", test_a_slide_on_the_way_keeps_the_answer_back);
   g_test_add_func ("/views/mines/a-memo-prunes-the-tree", test_a_memo_prunes_the_tree);
   g_test_add_func ("/views/mines/the-table-zooms", test_the_table_zooms);
   g_test_add_func ("/views/mines/a-name-in-plans-leads-to-its-mine",

@@ -5,9 +5,15 @@
 
 #define NUMBER "[0-9]{1,10}"
 
+/* Looks ahead for one modifier's number among all the modifiers. */
+#define MODIFIER(name, start) "(?=(?:[a-z0-9!<>=]*?" start "(?<" name ">" NUMBER "))?)"
+#define MODIFIERS \
+  MODIFIER ("reroll", "r[or]?<=") MODIFIER ("kept", "k[hl]?") MODIFIER ("success", "cs>=")
+
 /* A modifier does not end in a relation, or the "-1" of "cs>=-1" would pass for a penalty. */
-#define DICE_PATTERN                                                                      \
-  "^ *(?<dice>(?:" NUMBER ")?)[dw](?<sides>" NUMBER ")(?:[a-z!][a-z0-9!<>=]*(?<![<>=]))?" \
+#define DICE_PATTERN                                              \
+  "^ *(?<dice>(?:" NUMBER ")?)[dw](?<sides>" NUMBER ")" MODIFIERS \
+  "(?:[a-z!][a-z0-9!<>=]*(?<![<>=]))?"                            \
   "(?: *\\+ *(?<bonus>" NUMBER ")| *- *(?<penalty>" NUMBER "))? *$"
 
 /* As pd_parts_write_attack() has it. A critical hit in other words leaves the damage to its author.
@@ -18,8 +24,9 @@
   "if\\(hit[0-9]* \\+ (?<to_hit>" NUMBER ") >= armour[0-9]*, (?<damage>.+), 0\\)\\)$"
 
 static const char *const groups[PD_N_PARTS] = {
-  [PD_PART_DICE] = "dice",       [PD_PART_SIDES] = "sides",   [PD_PART_BONUS] = "bonus",
-  [PD_PART_PENALTY] = "penalty", [PD_PART_TO_HIT] = "to_hit", [PD_PART_ARMOUR] = "armour",
+  [PD_PART_DICE] = "dice",       [PD_PART_SIDES] = "sides",     [PD_PART_REROLL] = "reroll",
+  [PD_PART_KEPT] = "kept",       [PD_PART_SUCCESS] = "success", [PD_PART_BONUS] = "bonus",
+  [PD_PART_PENALTY] = "penalty", [PD_PART_TO_HIT] = "to_hit",   [PD_PART_ARMOUR] = "armour",
 };
 
 /* Returns: (transfer full) (nullable): the match, which borrows @text */
@@ -157,15 +164,17 @@ pd_parts_write_attack (const char *suffix, gint64 armour, gint64 to_hit, const c
 }
 
 char *
-pd_parts_add_damage (const char *text, const char *term)
+pd_parts_dup_damage (const char *text)
 {
   g_autoptr (GMatchInfo) attack = match (ATTACK_PATTERN, text);
-  g_autofree char *damage = dup_damage (attack);
 
-  if (damage == NULL)
-    return NULL;
+  return dup_damage (attack);
+}
 
-  g_autofree char *sum = g_strconcat (damage, " + ", term, NULL);
+char *
+pd_parts_replace_damage (const char *text, const char *damage)
+{
+  g_autoptr (GMatchInfo) attack = match (ATTACK_PATTERN, text);
 
-  return replace_damage (attack, sum);
+  return replace_damage (attack, damage);
 }

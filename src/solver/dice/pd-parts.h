@@ -9,6 +9,9 @@
 typedef enum {
   PD_PART_DICE,
   PD_PART_SIDES,
+  PD_PART_REROLL, /* The highest face that is. */
+  PD_PART_KEPT,
+  PD_PART_SUCCESS, /* The lowest face that is one. */
   PD_PART_BONUS,
   PD_PART_PENALTY,
   PD_PART_TO_HIT,
@@ -40,5 +43,8 @@ PD_EXPORT gboolean pd_parts_find_damage (const char *text, PdDamage *damage);
 /* Returns: (transfer full): an attack with @damage. Its names end in @suffix. */
 char *pd_parts_write_attack (const char *suffix, gint64 armour, gint64 to_hit, const char *damage);
 
-/* Returns: (transfer full) (nullable): if @text is an attack, it with @term added to its damage */
-char *pd_parts_add_damage (const char *text, const char *term);
+/* Returns: (transfer full) (nullable): the damage, if @text is an attack */
+char *pd_parts_dup_damage (const char *text);
+
+/* Returns: (transfer full): the attack @text, with another @damage */
+char *pd_parts_replace_damage (const char *text, const char *damage);

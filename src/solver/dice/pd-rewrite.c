@@ -110,16 +110,11 @@ pd_roll_find_other_meaning (const PdRoll *self)
   return other;
 }
 
-/* A term joins the total, and not the number that the total is compared with. In an attack it joins
- * the damage, or a miss would do harm. */
+/* A term joins the total, and not the number that the total is compared with. */
 static PdRoll *
 add_term (const PdRoll *self, const char *term)
 {
   const PdNode *node = self->root;
-  g_autofree char *attack = pd_parts_add_damage (self->text, term);
-
-  if (attack != NULL)
-    return pd_roll_read (attack, NULL);
 
   while (!node->bracketed && (node->kind == PD_NODE_DEFINE || node->kind == PD_NODE_COMPARE))
     node = node->child[node->kind == PD_NODE_DEFINE];
@@ -178,11 +173,13 @@ change_dice (const PdRoll *self, const PdNode *node, const PdDie *die, PdAdditio
   switch (addition) {
   case PD_ADD_KEEP_HIGHEST:
     return keep_highest (self, node);
+  case PD_ADD_REROLL_ONCE:
   case PD_ADD_REROLL:
     return pool->rerolls->len > 0
                ? NULL
                : add_modifier (self, pool,
-                               g_strdup_printf ("r%s%" G_GINT64_FORMAT, die->lowest < 0 ? "=" : "",
+                               g_strdup_printf ("r%s<=%" G_GINT64_FORMAT,
+                                                addition == PD_ADD_REROLL_ONCE ? "o" : "",
                                                 die->lowest));
   case PD_ADD_EXPLODE:
     return pool->explosion != PD_EXPLODE_NEVER ? NULL : add_modifier (self, pool, g_strdup ("!"));
@@ -222,7 +219,8 @@ pd_roll_add (const PdRoll *self, PdAddition addition)
     [PD_ADD_BONUS] = "1",
     [PD_ADD_DICE] = "1d6",
     [PD_ADD_KEEP_HIGHEST] = "4d6kh3",
-    [PD_ADD_REROLL] = "1d6r1",
+    [PD_ADD_REROLL_ONCE] = "1d6ro<=1",
+    [PD_ADD_REROLL] = "1d6r<=1",
     [PD_ADD_EXPLODE] = "1d6!",
     [PD_ADD_SUCCESSES] = "4d6cs>=5",
     [PD_ADD_OWN_FACES] = "1d{1,2,2,4}",
@@ -230,6 +228,18 @@ pd_roll_add (const PdRoll *self, PdAddition addition)
 
   if (addition == PD_ADD_ATTACK)
     return add_attack (self);
+
+  /* In an attack all goes to the damage, or a miss would do harm. Only Keep Highest goes to the
+   * d20, as advantage. */
+  g_autoptr (PdRoll) damage = addition != PD_ADD_KEEP_HIGHEST ? pd_roll_remove_attack (self) : NULL;
+
+  if (damage != NULL) {
+    g_autoptr (PdRoll) changed = pd_roll_add (damage, addition);
+    g_autofree char *text =
+        changed != NULL ? pd_parts_replace_damage (self->text, changed->text) : NULL;
+
+    return text != NULL ? pd_roll_read (text, NULL) : NULL;
+  }
 
   gint64 bonus = pd_parts_read (self->text).values[PD_PART_BONUS];
 
@@ -249,4 +259,31 @@ pd_roll_add (const PdRoll *self, PdAddition addition)
   }
 
   return add_term (self, terms[addition]);
+}
+
+PdRoll *
+pd_roll_remove_attack (const PdRoll *self)
+{
+  g_autofree char *damage = pd_parts_dup_damage (self->text);
+
+  return damage != NULL ? pd_roll_read (damage, NULL) : NULL;
+}
+
+PdRoll *
+pd_roll_remove_modifiers (const PdRoll *self)
+{
+  for (guint i = 0; i < self->nodes->len; i++) {
+    const PdNode *node = self->nodes->pdata[i];
+
+    if (node->kind != PD_NODE_DICE || node->pool->modifiers_start == node->pool->end)
+      continue;
+
+    g_autoptr (PdRoll) fewer =
+        splice (self, node->pool->modifiers_start, node->pool->end, g_strdup (""), NULL);
+    PdRoll *none = fewer != NULL ? pd_roll_remove_modifiers (fewer) : NULL;
+
+    return none != NULL ? none : g_steal_pointer (&fewer);
+  }
+
+  return NULL;
 }

@@ -55,7 +55,8 @@ typedef enum {
   PD_ADD_BONUS,        /* 3d6 + 1 */
   PD_ADD_DICE,         /* 3d6 + 1d6 */
   PD_ADD_KEEP_HIGHEST, /* 4d6kh3 */
-  PD_ADD_REROLL,       /* 3d6r1 */
+  PD_ADD_REROLL_ONCE,  /* 3d6ro<=1 */
+  PD_ADD_REROLL,       /* 3d6r<=1 */
   PD_ADD_EXPLODE,      /* 3d6! */
   PD_ADD_SUCCESSES,    /* 3d6cs>=5 */
   PD_ADD_OWN_FACES,    /* 3d{1,2,3,4,5,6} */
@@ -67,3 +68,7 @@ typedef enum {
  *
  * Returns: (transfer full) (nullable): the new roll; NULL only if it would pass a limit */
 PD_EXPORT PdRoll *pd_roll_add (const PdRoll *self, PdAddition addition);
+
+/* Each returns a new roll, or NULL if there is nothing to remove. An attack leaves its damage. */
+PD_EXPORT PdRoll *pd_roll_remove_modifiers (const PdRoll *self);
+PD_EXPORT PdRoll *pd_roll_remove_attack (const PdRoll *self);

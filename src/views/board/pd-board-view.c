@@ -76,6 +76,7 @@ can_pin (const PdAnswer *answer, const PdViewState *state)
 const PdView pd_board_view = {
   .id = "board",
   .title = N_ ("Board"),
+  .needs_room = TRUE,
   .options = (const PdViewOption *const[]){ &pd_shares_option, &pd_square_option, NULL },
   .buttons =
       (const PdViewButton[]){

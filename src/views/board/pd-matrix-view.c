@@ -317,6 +317,7 @@ build (PdFigure *figure, const PdScene *scene)
 const PdView pd_matrix_view = {
   .id = "matrix",
   .title = N_ ("Matrix"),
+  .needs_room = TRUE,
   .options = (const PdViewOption *const[]){ &between_option, &numbers_option, NULL },
   .summarise = summarise,
   .build = build,

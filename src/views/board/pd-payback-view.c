@@ -149,8 +149,12 @@ format_cell (const Payback *self, guint row, guint level)
       (!self->shows_rent && MAX (gain->turns, pinned->levels[level].turns) >= MOST_TURNS))
     return g_steal_pointer (&number);
 
-  double change = self->shows_rent ? gain->rent - pinned->levels[level].rent
-                                   : gain->turns - pinned->levels[level].turns;
+  /* Between the numbers as they are shown, or 304 to 301 might read as −4. */
+  double scale = pow (10, places);
+  double change = (round (scale * (self->shows_rent ? gain->rent : gain->turns)) -
+                   round (scale * (self->shows_rent ? pinned->levels[level].rent
+                                                    : pinned->levels[level].turns))) /
+                  scale;
   g_autofree char *signed_change = pd_format_points (change / 100, places);
 
   return g_strdup_printf ("%s (%s)", number, signed_change);
@@ -173,6 +177,38 @@ leads_column (const Payback *self, guint row, guint level)
   return rows->holdings[row]->group < PD_N_COLOURS && gain->rent > 0;
 }
 
+/* Returns: the row of the street or colour group that pays back soonest at @level */
+static guint
+find_leader (const Rows *self, guint level)
+{
+  guint leader = 0;
+
+  for (guint row = 1; row < self->n_rows && self->holdings[row]->group < PD_N_COLOURS; row++) {
+    if (self->holdings[row]->levels[level].turns < self->holdings[leader]->levels[level].turns)
+      leader = row;
+  }
+
+  return leader;
+}
+
+/* The soonest of all is seldom the soonest with few houses, where much of a game is played. */
+static void
+mention_early_leader (const Rows *self, const PdLook *look, PdSummary *summary)
+{
+  guint leader = find_leader (self, PD_LEVEL_ALONE);
+  guint level = PD_LEVEL_ALONE;
+
+  while (level + 1 < PD_N_LEVELS && find_leader (self, level + 1) == leader)
+    level++;
+
+  g_autofree char *until = dup_level (self->holdings[leader], level);
+
+  if (leader != self->soonest / PD_N_LEVELS && self->holdings[leader]->levels[level].rent > 0)
+    /* Translators: a group or a street, then such as "2 houses". */
+    pd_summary_add (&summary->detail, g_strdup_printf (_ ("%s leads up to “%s”"),
+                                                       get_name (self, look, leader), until));
+}
+
 static void
 summarise_returns (const PdLook *look, const PdViewState *state, PdSummary *summary)
 {
@@ -184,11 +220,14 @@ summarise_returns (const PdLook *look, const PdViewState *state, PdSummary *summ
   if (best->rent == 0) {
     summary->headline = g_strdup (_ ("No property ever earns rent"));
   } else {
+    g_autofree char *level = dup_level (rows.holdings[row], rows.soonest % PD_N_LEVELS);
+
+    /* Translators: a group or a street, then such as "Hotel". */
     summary->headline =
-        g_strdup_printf (_ ("Soonest to pay back: %s"), get_name (&rows, look, row));
-    summary->detail = dup_level (rows.holdings[row], rows.soonest % PD_N_LEVELS);
+        g_strdup_printf (_ ("Soonest to pay back: %s (%s)"), get_name (&rows, look, row), level);
     /* Translators: the number has a decimal place. */
     pd_summary_add (&summary->detail, g_strdup_printf (_ ("%s turns of one opponent"), turns));
+    mention_early_leader (&rows, look, summary);
   }
 
   pd_summary_add (&summary->detail, g_strdup (_ ("in the long run, with cards drawn at random")));

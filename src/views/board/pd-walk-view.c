@@ -314,6 +314,7 @@ change_seed (const PdFigure *figure, gint64 argument, PdEdit *edit)
 const PdView pd_walk_view = {
   .id = "walk",
   .title = N_ ("Walk"),
+  .needs_room = TRUE,
   .buttons = (const PdViewButton[]){ { N_ ("Next Seed"), .run = change_seed }, { NULL } },
   .has_player = TRUE,
   .summarise = summarise,

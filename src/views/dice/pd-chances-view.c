@@ -135,13 +135,17 @@ tabulate (const PdFigure *figure, PdTable *table)
 }
 
 static char *
-write_note (const PdAnswer *answer)
+write_note (const PdScene *scene)
 {
+  const PdAnswer *answer = scene->answer;
+  const PdDiceResult *result = answer->result;
   const PdTrial *trial = answer->simulation;
   char *note = pd_dice_has_many (answer, NULL) ? pd_dice_describe_cycle (answer)
                                                : pd_dice_describe_fairness (answer);
   g_autofree char *rolls = trial != NULL ? pd_format_integer ((gint64) trial->rolls) : NULL;
 
+  if (result->players.n == 2 && pd_dice_has_attack (result) && !scene->on_paper)
+    pd_summary_add (&note, g_strdup (_ ("To balance attacks, open Sweep and vary a bonus")));
   if (trial != NULL)
     pd_summary_add (&note, g_strdup_printf (ngettext ("The dots are %s real roll",
                                                       "The dots are %s real rolls", trial->rolls),
@@ -155,7 +159,7 @@ build (PdFigure *figure, const PdScene *scene)
   const char *titles[] = { _ ("Chance"), _ ("Chance of this or more"),
                            _ ("Chance of this or less") };
   const PdHistogram *histogram = scene->prepared->data;
-  char *note = scene->area.height >= MIN_HEIGHT_FOR_NOTE ? write_note (scene->answer) : NULL;
+  char *note = scene->area.height >= MIN_HEIGHT_FOR_NOTE ? write_note (scene) : NULL;
   PdRect area = scene->area;
 
   pd_dice_chart_init (figure, scene);

@@ -117,12 +117,51 @@ const char *
 pd_dice_name_part (PdPart part)
 {
   static const char *const titles[PD_N_PARTS] = {
-    [PD_PART_DICE] = N_ ("Dice"),           [PD_PART_SIDES] = N_ ("Sides"),
-    [PD_PART_BONUS] = N_ ("Bonus"),         [PD_PART_PENALTY] = N_ ("Penalty"),
-    [PD_PART_TO_HIT] = N_ ("Bonus to hit"), [PD_PART_ARMOUR] = N_ ("Target’s armour"),
+    [PD_PART_DICE] = N_ ("Dice"),
+    [PD_PART_SIDES] = N_ ("Sides"),
+    [PD_PART_REROLL] = N_ ("Reroll up to"),
+    [PD_PART_KEPT] = N_ ("Dice kept"),
+    [PD_PART_SUCCESS] = N_ ("Success from"),
+    [PD_PART_BONUS] = N_ ("Bonus"),
+    [PD_PART_PENALTY] = N_ ("Penalty"),
+    [PD_PART_TO_HIT] = N_ ("Bonus to hit"),
+    [PD_PART_ARMOUR] = N_ ("Target’s armour"),
   };
 
   return _ (titles[part]);
+}
+
+static gint64
+read_armour (const PdDiceResult *result, guint player)
+{
+  return pd_parts_read (result->rolls[player]->text).values[PD_PART_ARMOUR];
+}
+
+gboolean
+pd_dice_has_attack (const PdDiceResult *result)
+{
+  for (guint i = 0; i < result->players.n; i++) {
+    if (read_armour (result, i) != PD_NO_PART)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static gboolean
+has_different_targets (const PdDiceResult *result)
+{
+  gint64 seen = PD_NO_PART;
+
+  for (guint i = 0; i < result->players.n; i++) {
+    gint64 armour = read_armour (result, i);
+
+    if (armour != PD_NO_PART && seen != PD_NO_PART && armour != seen)
+      return TRUE;
+    seen = MAX (seen, armour);
+  }
+
+  return FALSE;
 }
 
 char *
@@ -131,14 +170,9 @@ pd_dice_describe_fairness (const PdAnswer *answer)
   const PdDiceResult *result = answer->result;
   const PdFairness *fairness = &result->fairness;
 
-  if (fairness->n == 0)
-    return NULL;
-
   /* This bonus would count on a miss too, so it is neither of an attack's own. */
-  for (guint i = 0; i < result->players.n; i++) {
-    if (pd_parts_read (result->rolls[i]->text).values[PD_PART_ARMOUR] != PD_NO_PART)
-      return NULL;
-  }
+  if (fairness->n == 0 || pd_dice_has_attack (result))
+    return NULL;
 
   /* Two bonuses that are equally close lie on one side of 0. */
   gint64 larger = fairness->bonuses[fairness->n - 1];
@@ -294,6 +328,8 @@ summarise_game (const PdAnswer *answer, PdSummary *summary)
                         : g_strdup (_ ("rounded from an exact fraction too long to show")));
   }
 
+  if (has_different_targets (result))
+    pd_summary_add (&summary->detail, g_strdup (_ ("the targets’ armour differs")));
   if (answer->simulation != NULL)
     pd_summary_add (&summary->detail, describe_trial (answer, leader));
   else if (result->league != NULL && result->league->cycle_length > 0)

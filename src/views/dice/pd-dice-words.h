@@ -34,6 +34,7 @@ char *pd_dice_describe_spread (const PdSums *sums);
 char *pd_dice_describe_wins (const PdAnswer *answer, guint player);
 
 const char *pd_dice_name_part (PdPart part);
+gboolean pd_dice_has_attack (const PdDiceResult *result);
 
 /* The rest return NULL where there is nothing to say. */
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define HEADER 50
-#define MAX_ROW 84
+#define MAX_ROW 130
 #define TEXT_SIZE 13.5
 
 /* In columns of the matrix. */

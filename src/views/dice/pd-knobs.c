@@ -37,6 +37,41 @@ join (GArray *knobs, const PdKnob *knob)
   return FALSE;
 }
 
+/* Returns: which of the sidebar's numbers @self is, or PD_N_PARTS for none */
+static PdPart
+find_part (const PdKnob *self, const PdRoll *roll)
+{
+  PdParts before = pd_parts_read (roll->text);
+
+  /* Up or down, whichever leaves a roll that makes sense. */
+  for (int change = 1; change >= -1 && self->number->value < PD_ROLL_MAX_NUMBER; change -= 2) {
+    gint64 value = self->number->value + change;
+    g_autoptr (PdRoll) turned =
+        value >= self->number->least
+            ? pd_roll_replace_literal (roll, self->literals[self->player], value, NULL)
+            : NULL;
+    PdParts after = turned != NULL ? pd_parts_read (turned->text) : before;
+
+    for (PdPart part = 0; part < PD_N_PARTS; part++) {
+      if (after.values[part] != before.values[part] && after.values[part] != PD_NO_PART)
+        return part;
+    }
+  }
+
+  return PD_N_PARTS;
+}
+
+/* The damage of a critical hit turns with that of an ordinary one, and the d20's own numbers are
+ * the rules and not the weapon. */
+static gboolean
+is_of_weapon (const PdKnob *self, const PdRoll *attack, PdDamage damage)
+{
+  if (self->number->start >= damage.ordinary &&
+      self->number->end <= damage.ordinary + damage.length)
+    return TRUE;
+  return find_part (self, attack) == PD_PART_TO_HIT || find_part (self, attack) == PD_PART_ARMOUR;
+}
+
 GArray *
 pd_knobs_list (const PdDiceResult *result)
 {
@@ -50,9 +85,7 @@ pd_knobs_list (const PdDiceResult *result)
     for (guint i = 0; i < result->rolls[player]->literals->len; i++) {
       PdKnob knob = make_knob (result, player, i);
 
-      /* The damage of a critical hit turns with that of an ordinary one. */
-      if (is_attack && knob.number->start >= damage.critical &&
-          knob.number->end <= damage.critical + damage.length)
+      if (is_attack && !is_of_weapon (&knob, result->rolls[player], damage))
         continue;
 
       if (!join (knobs, &knob))
@@ -89,24 +122,14 @@ show_in_roll (const PdLiteral *number, const char *text, gboolean varying)
                           end < length ? "…" : "");
 }
 
-/* A few characters of an attack say little, so its numbers go by the sidebar's names for them. */
+/* By the sidebar's name for it, if it has one. */
 static char *
 describe_number (const PdKnob *self, const PdRoll *roll, gboolean varying)
 {
-  PdParts before = pd_parts_read (roll->text);
-  g_autoptr (PdRoll) turned =
-      before.values[PD_PART_ARMOUR] != PD_NO_PART && self->number->value < PD_ROLL_MAX_NUMBER
-          ? pd_roll_replace_literal (roll, self->literals[self->player], self->number->value + 1,
-                                     NULL)
-          : NULL;
-  PdParts after = turned != NULL ? pd_parts_read (turned->text) : before;
+  PdPart part = find_part (self, roll);
 
-  for (PdPart part = 0; part < PD_N_PARTS; part++) {
-    if (after.values[part] != before.values[part] && after.values[part] != PD_NO_PART)
-      return g_strdup (pd_dice_name_part (part));
-  }
-
-  return show_in_roll (self->number, roll->text, varying);
+  return part < PD_N_PARTS ? g_strdup (pd_dice_name_part (part))
+                           : show_in_roll (self->number, roll->text, varying);
 }
 
 char *

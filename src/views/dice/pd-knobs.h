@@ -17,7 +17,8 @@ GArray *pd_knobs_list (const PdDiceResult *result);
 /* Finds the first count of dice in the roll of @player. */
 gboolean pd_knob_find_count (const PdDiceResult *result, guint player, PdKnob *knob);
 
-/* Returns: (transfer full): "armour", or "Peter: [9]d4"; "Peter: [n]d4" if it is @varying */
+/* Returns: (transfer full): "armour", "Peter: Sides", or "Peter: max([9]d4, 7)", which has
+ * "[n]" if it is @varying */
 char *pd_knob_dup_title (const PdKnob *self, const PdAnswer *answer, gboolean varying);
 
 /* Returns: the first of @n values, @stride apart, that lie around the present one and include it */

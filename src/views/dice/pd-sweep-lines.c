@@ -203,7 +203,7 @@ tabulate (const PdFigure *figure, PdTable *table)
 }
 
 static PdPanel *
-add_panel (const PdDiceChart *chart, PdFigure *figure)
+add_panel (const PdDiceChart *chart, PdFigure *figure, PdRect area)
 {
   const Sweep *self = chart->prepared;
   gboolean is_mean = self->settings.plot == PD_PLOT_MEANS;
@@ -226,7 +226,7 @@ add_panel (const PdDiceChart *chart, PdFigure *figure)
   if (axis.high == axis.low)
     axis.high += MAX (1, fabs (axis.low) / 10);
 
-  PdPanel *panel = pd_upright_axis_add_panel (&axis, figure, chart->scene->area);
+  PdPanel *panel = pd_upright_axis_add_panel (&axis, figure, area);
   double width = MAX (pd_text_estimate_width (first, PD_PANEL_TEXT_SIZE),
                       pd_text_estimate_width (last, PD_PANEL_TEXT_SIZE));
   int every = (int) MAX (pd_axis_round_step (N_POINTS, panel->frame.width / (width + 10)), 1);
@@ -302,12 +302,44 @@ add_badges (const Sweep *self, PdPanel *panel, guint n_players)
   }
 }
 
+/* Returns: (transfer full) (nullable): the value at which two players come closest, if they change
+ * places within the sweep */
+static char *
+describe_balance (const Sweep *self, guint n_players)
+{
+  double least = G_MAXDOUBLE, lowest = 0, highest = 0;
+  guint closest = 0;
+
+  for (guint point = 0; n_players == 2 && point < N_POINTS; point++) {
+    double lead = get_height (self, point, 0) - get_height (self, point, 1);
+
+    if (!self->is_valid[point])
+      continue;
+
+    closest = fabs (lead) < least ? point : closest;
+    least = MIN (least, fabs (lead));
+    lowest = MIN (lowest, lead);
+    highest = MAX (highest, lead);
+  }
+
+  g_autofree char *value = pd_format_integer (get_value (self, closest));
+
+  return lowest < 0 && highest > 0 ? g_strdup_printf (_ ("The two are closest at %s"), value)
+                                   : NULL;
+}
+
 static void
 build (PdFigure *figure, const PdScene *scene)
 {
   const Sweep *self = scene->prepared->data;
   PdDiceChart *chart = pd_dice_chart_init (figure, scene);
-  PdPanel *panel = add_panel (chart, figure);
+  PdRect area = scene->area;
+  char *note = describe_balance (self, chart->result->players.n);
+
+  if (note != NULL)
+    pd_dice_figure_add_note (figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT), note);
+
+  PdPanel *panel = add_panel (chart, figure, area);
   PdTargets *targets = pd_targets_new (panel);
   guint n = chart->result->players.n;
   gint64 now = (self->knob.number->value - self->first) / self->settings.stride;

@@ -1,6 +1,5 @@
 #include "pd-call-tree.h"
 
-#define MAX_LEVELS 12
 #define MAX_WIDTH 48
 
 /* How many calls there are @level levels below a call with @workers at mine @i. */
@@ -83,7 +82,7 @@ pd_call_tree_init (PdCallTree *self, PdMines *mines, PdWatch *watch, GError **er
     return FALSE;
 
   self->n_levels = 1;
-  while (self->n_levels < (int) MIN (mines->n, MAX_LEVELS) &&
+  while (self->n_levels < (int) MIN (mines->n, PD_MAX_CALL_LEVELS) &&
          count_level (mines, mines->n, mines->crew, self->n_levels) <= MAX_WIDTH)
     self->n_levels++;
 

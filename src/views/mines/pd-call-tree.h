@@ -6,6 +6,7 @@
 #include "pd-answer.h"
 
 #define PD_NO_CALL (-1)
+#define PD_MAX_CALL_LEVELS 12
 
 /* Calls are numbered in the order that they are made. */
 typedef struct {

@@ -65,7 +65,8 @@ write_formula (PdHighlight *highlight, PdTerms *terms, const PdCellAt *cell, gbo
 
   gint64 dug = values->rest + get_gold (terms, cell);
   /* Translators: one choice in the table's formula, such as "skip: F(3, 9) = 700". */
-  const char *skip = pd_terms_printf (terms, _ ("skip: %s"), above);
+  const char *skip =
+      pd_terms_printf (terms, terms->renamed ? _ ("skip: %s") : C_ ("mine", "skip: %s"), above);
   /* Translators: the other, such as "dig: F(3, 5) + 300 = 800". */
   const char *dig =
       pd_terms_printf (terms, terms->renamed ? _ ("take: %s = %s") : _ ("dig: %s = %s"),
@@ -185,4 +186,15 @@ pd_formula_ask (PdFigure *figure, PdTerms *terms, const PdCellAt *cell, gboolean
                               pd_terms_need (terms, cell->workers),
                               pd_terms_open_name (terms, cell->row - 1),
                               pd_terms_describe (terms, cell->row - 1));
+}
+
+void
+pd_formula_pose (PdFigure *figure, PdTerms *terms)
+{
+  const char *crew = pd_terms_need (terms, terms->musts->whole->crew);
+
+  if (figure->step < figure->n_steps)
+    figure->title = g_strdup_printf (terms->renamed ? _ ("What is best to choose with %s?")
+                                                    : _ ("Which mines should %s dig?"),
+                                     crew);
 }

@@ -28,3 +28,6 @@ void pd_formula_ask (PdFigure *figure, PdTerms *terms, const PdCellAt *cell, gbo
 
 /* "F(4, 9)" */
 const char *pd_formula_name_cell (PdTerms *terms, gsize row, gint64 workers);
+
+/* Titles @figure with the problem, unless it has come to its last step. */
+void pd_formula_pose (PdFigure *figure, PdTerms *terms);

@@ -11,12 +11,14 @@ static const char *
 describe (PdTerms *terms, PdMust must, gboolean chosen, gint64 margin)
 {
   const char *gold = pd_terms_gold (terms, margin);
+  const char *number = pd_terms_gold_number (terms, margin);
 
   if (must == PD_MUST_DIG)
-    return margin > 0 ? pd_terms_printf (terms, _ ("Insisting on it costs %s."), gold)
-                      : _ ("Insisting on it costs nothing.");
+    return margin > 0
+               ? pd_terms_printf (terms, _ ("Insisting on it lowers the total by %s."), number)
+               : _ ("Insisting on it costs nothing.");
   if (must == PD_MUST_LEAVE)
-    return margin > 0 ? pd_terms_printf (terms, _ ("Ruling it out costs %s."), gold)
+    return margin > 0 ? pd_terms_printf (terms, _ ("Ruling it out lowers the total by %s."), number)
                       : _ ("Ruling it out costs nothing.");
   if (chosen)
     return margin > 0

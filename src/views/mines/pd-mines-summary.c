@@ -117,8 +117,9 @@ describe_musts (PdTerms *terms, const PdMinesResult *result)
     return g_strdup_printf (ngettext ("with %s must", "with %s musts", n), count);
   if (result->cost_of_musts == 0)
     return g_strdup_printf (ngettext ("%s must costs nothing", "%s musts cost nothing", n), count);
-  return g_strdup_printf (ngettext ("%s must costs %s", "%s musts cost %s", n), count,
-                          pd_terms_gold (terms, result->cost_of_musts));
+  return g_strdup_printf (
+      ngettext ("%s must lowers the total by %s", "%s musts lower the total by %s", n), count,
+      pd_terms_gold_number (terms, result->cost_of_musts));
 }
 
 void

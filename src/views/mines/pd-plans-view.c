@@ -16,6 +16,7 @@
 #define MAX_PLAN_WIDTH 120
 #define TEXT_SIZE 13
 #define PADDING 14
+#define FEWEST_PLANS 3
 #define NAMES_MEASURED 200
 #define MAX_CSV_CELLS 4000000
 
@@ -197,7 +198,7 @@ add_words (const PdFigure *figure, PdPanel *panel, double y, PdTextStyle style, 
   const double widths[] = { sheet->name_width, sheet->gold_width, sheet->need_width };
   double left = -(widths[0] + widths[1] + widths[2] + PADDING);
 
-  for (int i = 0; i < 3; left += widths[i++]) {
+  for (int i = 0; i < 3 && widths[i] > 0; left += widths[i++]) {
     style.align = i == 0 ? PD_ALIGN_LEFT : PD_ALIGN_RIGHT;
     style.max_width = widths[i] - 4;
     style.dx = i == 0 ? left : left + widths[i];
@@ -306,11 +307,11 @@ lay_out (PdFigure *figure, const PdScene *scene, PdTerms *terms)
   gint64 n_plans = prepared->plans->rivals->len;
   gint64 n_rows = prepared->rows->len;
 
-  sheet->name_width = MIN_NAME_WIDTH;
+  double wanted_by_names = MIN_NAME_WIDTH;
   for (gsize i = 0; i < MIN (best->mines->n, NAMES_MEASURED); i++)
-    sheet->name_width = MAX (
-        sheet->name_width, pd_text_estimate_width (pd_terms_name (terms, i), TEXT_SIZE) + PADDING);
-  sheet->name_width = ceil (MIN (sheet->name_width, MIN (MAX_NAME_WIDTH, area.width / 3.5)));
+    wanted_by_names = MAX (wanted_by_names,
+                           pd_text_estimate_width (pd_terms_name (terms, i), TEXT_SIZE) + PADDING);
+  sheet->name_width = ceil (MIN (wanted_by_names, MIN (MAX_NAME_WIDTH, area.width / 3.5)));
 
   /* With every decimal place, which a round total would not have. */
   sheet->gold_width =
@@ -321,9 +322,6 @@ lay_out (PdFigure *figure, const PdScene *scene, PdTerms *terms)
   sheet->gold_width = MIN (sheet->gold_width, area.width / 5);
   sheet->need_width = MIN (sheet->need_width, area.width / 5);
 
-  double left = sheet->name_width + sheet->gold_width + sheet->need_width + PADDING;
-  double room_across = MAX (area.width - left, 1);
-  double room_down = area.height - HEADER_HEIGHT;
   double least = MAX (
       MAX (MIN_PLAN_WIDTH,
            1.1 * pd_text_estimate_width (pd_terms_gold_number (terms, best->gold | 1), 15) + 8),
@@ -331,7 +329,20 @@ lay_out (PdFigure *figure, const PdScene *scene, PdTerms *terms)
                               pd_terms_printf (terms, _ ("uses %s"),
                                                pd_terms_need_number (terms, best->workers | 1)),
                               12) +
-          8);
+          PADDING);
+
+  /* The list beside the chart has each mine's numbers too, and only here are the plans compared. */
+  if (!scene->on_paper && sheet->name_width + sheet->gold_width + sheet->need_width + PADDING +
+                                  MIN (n_plans, FEWEST_PLANS) * least >
+                              area.width) {
+    sheet->name_width =
+        MIN (wanted_by_names, MAX (sheet->name_width, area.width - PADDING - FEWEST_PLANS * least));
+    sheet->gold_width = sheet->need_width = 0;
+  }
+
+  double left = sheet->name_width + sheet->gold_width + sheet->need_width + PADDING;
+  double room_across = MAX (area.width - left, 1);
+  double room_down = area.height - HEADER_HEIGHT;
 
   figure->across = pd_extent_follow (n_plans, room_across / least, scene->state.scroll_x, 0);
   figure->down = pd_extent_follow (n_rows, room_down / MIN_ROW_HEIGHT, scene->state.scroll_y, 0);

@@ -30,7 +30,7 @@ typedef struct {
   PdRect box;      /* Empty for one that is too deep. */
   gint64 made;     /* The step that makes it; 0 if none does. */
   gint64 returned; /* The step at which its gold is known. */
-  int colour;      /* That of the calls like it; or −1 if there are none. */
+  int colour; /* That of the calls like it, counted within its level; or −1 if there are none. */
 } Node;
 
 typedef struct {
@@ -234,7 +234,7 @@ place (Tree *tree, int number, PdRect *slot, double level_height, gint64 *step)
 static void
 choose_colours (Tree *tree)
 {
-  int n_colours = 0;
+  int n_colours[PD_MAX_CALL_LEVELS] = { 0 };
 
   for (guint i = 0; i < tree->tree->calls->len; i++)
     tree->nodes[i].colour = -1;
@@ -245,12 +245,43 @@ choose_colours (Tree *tree)
     if (first == i || tree->nodes[i].made == 0)
       continue;
     if (tree->nodes[first].colour < 0)
-      tree->nodes[first].colour = n_colours++;
+      tree->nodes[first].colour = n_colours[pd_call_tree_get (tree->tree, i)->level]++;
     tree->nodes[i].colour = tree->nodes[first].colour;
   }
 }
 
 /* Drawing */
+
+/* Two different calls never share a colour, so the repeats that find none left are grey. */
+static PdPaint
+get_paint (const Node *node)
+{
+  if (node->colour < 0)
+    return PD_PAINT (AMOUNT, 0.25);
+  return node->colour < PD_N_SERIES_COLOURS ? PD_PAINT (SERIES, node->colour) : PD_PAINT (NEUTRAL);
+}
+
+/* In the longest form that the narrowest box of its level has room for. */
+static const char *
+name_call (const Tree *tree, const PdCall *call, PdTerms *terms)
+{
+  gsize row = tree->mines->n - call->level;
+  const char *longest = pd_terms_need_digits (terms, tree->mines->crew);
+  const char *workers = pd_terms_need_digits (terms, call->workers);
+  double room = G_MAXDOUBLE;
+
+  for (guint i = 0; i < tree->tree->calls->len; i++) {
+    if (pd_call_tree_get (tree->tree, i)->level == call->level)
+      room = MIN (room, tree->nodes[i].box.width - 2);
+  }
+
+  if (pd_text_estimate_width (pd_formula_name_cell (terms, row, tree->mines->crew), TEXT_SIZE) <=
+      room)
+    return pd_formula_name_cell (terms, row, call->workers);
+  if (pd_text_estimate_width (pd_terms_printf (terms, "w=%s", longest), TEXT_SIZE) <= room)
+    return pd_terms_printf (terms, "w=%s", workers);
+  return workers;
+}
 
 static void
 add_node (const PdFigure *figure, PdPanel *panel, int number, PdTerms *terms)
@@ -261,10 +292,8 @@ add_node (const PdFigure *figure, PdPanel *panel, int number, PdTerms *terms)
   PdRect box = node->box;
   gboolean is_made = node->made > 0 && node->made <= figure->step;
   gboolean is_tall = box.height > 2 * TEXT_SIZE;
-  PdPaint paint =
-      is_made && node->colour >= 0 ? PD_PAINT (SERIES, node->colour) : PD_PAINT (AMOUNT, 0.25);
+  PdPaint paint = get_paint (node);
   PdTextStyle style = { TEXT_SIZE, .max_width = box.width - 2, .dy = is_tall ? -7.5 : 0 };
-  const char *name = pd_formula_name_cell (terms, tree->mines->n - call->level, call->workers);
 
   if (call->parent != PD_NO_CALL) {
     PdRect above = tree->nodes[call->parent].box;
@@ -278,12 +307,8 @@ add_node (const PdFigure *figure, PdPanel *panel, int number, PdTerms *terms)
   if (!is_made)
     return;
 
-  if (pd_text_estimate_width (name, TEXT_SIZE) > box.width - 2)
-    name = pd_terms_printf (terms, "w=%s", pd_terms_need_digits (terms, call->workers));
-  if (pd_text_estimate_width (name, TEXT_SIZE) > box.width - 2)
-    name = pd_terms_need_digits (terms, call->workers);
   pd_panel_add_label (panel, box.x + box.width / 2, box.y + box.height / 2, style,
-                      pd_paint_over (paint), name);
+                      pd_paint_over (paint), name_call (tree, call, terms));
 
   style.dy = -style.dy;
   style.bold = TRUE;
@@ -420,7 +445,7 @@ describe (PdFigure *figure, PdTerms *terms)
       terms,
       tree->memo
           ? _ ("A memo answers a repeated call at once, and the empty boxes below it are never reached.")
-          : _ ("Left branches skip and right ones take. Calls that repeat each other share a colour.")));
+          : _ ("Left branches skip and right ones take. Within a row, repeated calls share a colour.")));
 }
 
 static void
@@ -448,11 +473,13 @@ build (PdFigure *figure, const PdScene *scene)
   else
     pd_race_add (&prepared->race, figure, foot, &terms);
   describe (figure, &terms);
+  pd_formula_pose (figure, &terms);
 }
 
 const PdView pd_recursion_view = {
   .id = "recursion",
   .title = N_ ("Recursion"),
+  .needs_room = TRUE,
   .options = (const PdViewOption *const[]){ &memo_option, NULL },
   .explains = TRUE,
   .has_player = TRUE,

@@ -300,6 +300,7 @@ build (PdFigure *figure, const PdScene *scene)
   add_cells (figure, (PdRect){ left, cells_top, width, CELL_HEIGHT + BELOW }, &terms);
   add_code (figure, code);
   describe (figure, &terms);
+  pd_formula_pose (figure, &terms);
 }
 
 const PdView pd_row_view = {

@@ -300,6 +300,7 @@ describe (PdFigure *figure)
           : g_strdup (_ ("F(i, w) = max( skip: F(i − 1, w),  dig: F(i − 1, w − need) + gold )"));
   figure->explanation = g_strdup (pd_terms_aside (&terms, words));
   figure->in_sight = describe_sight (figure, figure->across, figure->down);
+  pd_formula_pose (figure, &terms);
 }
 
 static void

@@ -172,7 +172,9 @@ test_additions (void)
     { "3d6 + 1", PD_ADD_BONUS, "3d6 + 2" },
     { "d20 >= 10", PD_ADD_DICE, "d20 + 1d6 >= 10" },
     { "d20 + 2", PD_ADD_KEEP_HIGHEST, "2d20kh1 + 2" },
-    { "4dF", PD_ADD_REROLL, "4dFr=-1" },
+    { "4dF", PD_ADD_REROLL, "4dFr<=-1" },
+    { ATTACK ("15", "5", "2d6 + 3"), PD_ADD_REROLL_ONCE, ATTACK ("15", "5", "2d6ro<=1 + 3") },
+    { ATTACK ("15", "5", "d8"), PD_ADD_EXPLODE, ATTACK ("15", "5", "d8!") },
     { "3d6>=5", PD_ADD_EXPLODE, "3d6! >=5" },
     { "d6! + d8", PD_ADD_EXPLODE, "d6! + d8!" },
     { "7", PD_ADD_EXPLODE, "7 + 1d6!" },
@@ -206,6 +208,10 @@ test_parts (void)
     { "D8!+100", PD_PART_BONUS, 100, "D8!+12" },
     { "2d6 - 1", PD_PART_PENALTY, 1, "2d6 - 12" },
     { "d1r1", PD_PART_SIDES, 1, "d12r1" },
+    { "20d20!ro<=2kh3 + 1", PD_PART_REROLL, 2, "20d20!ro<=12kh3 + 1" },
+    { "20d20!ro<=2kh3 + 1", PD_PART_KEPT, 3, "20d20!ro<=2kh12 + 1" },
+    { ATTACK ("15", "5", "3d20cs>=5"), PD_PART_SUCCESS, 5, ATTACK ("15", "5", "3d20cs>=12") },
+    { "2d6r1", PD_PART_REROLL, PD_NO_PART },
     { ATTACK ("15", "5", "2d6 + 1"), PD_PART_BONUS, 1, ATTACK ("15", "5", "2d6 + 12") },
     { ATTACK ("15", "5", "d8"), PD_PART_DICE, 1, ATTACK ("15", "5", "12d8") },
     { ATTACK ("15", "5", "d8[火]"), PD_PART_TO_HIT, 5, ATTACK ("15", "12", "d8[火]") },
@@ -259,6 +265,19 @@ test_literals (void)
   }
 }
 
+static void
+test_removals (void)
+{
+  g_autoptr (PdRoll) attack = pd_roll_parse (ATTACK ("15", "5", "4d6ro<=2kh3 + d4!"), NULL);
+  g_autoptr (PdRoll) simpler = pd_roll_remove_modifiers (attack);
+  g_autoptr (PdRoll) damage = pd_roll_remove_attack (simpler);
+
+  g_assert_cmpstr (simpler->text, ==, ATTACK ("15", "5", "4d6 + d4"));
+  g_assert_cmpstr (damage->text, ==, "4d6 + d4");
+  g_assert_null (pd_roll_remove_modifiers (damage));
+  g_assert_null (pd_roll_remove_attack (damage));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,5 +291,6 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/parts", test_parts);
   g_test_add_func ("/notation/an-attack-stays-whole", test_an_attack_stays_whole);
   g_test_add_func ("/notation/literals", test_literals);
+  g_test_add_func ("/dice/notation/removals", test_removals);
   return g_test_run ();
 }

@@ -30,6 +30,9 @@ struct _PdRollEditor {
   guint player;
   char *text; /* The roll whose parts the rows show. */
   gboolean editing_part;
+
+  /* Whose target had the same armour when its row was last shown. Theirs changes along with it. */
+  gboolean same_target[PD_MAX_PLAYERS];
 };
 
 G_DEFINE_FINAL_TYPE (PdRollEditor, pd_roll_editor, GTK_TYPE_BOX)
@@ -79,8 +82,19 @@ on_part_edited (PdRollEditor *self, PdFieldRow *row)
 
   g_free (self->text);
   self->text = roll;
+  g_autoptr (PdDocument) document = pd_document_ref (pd_store_get_document (self->store));
+
+  pd_document_set (&document, PD_FIELD_ROLL + self->player, roll);
+  for (guint i = 0; part == PD_PART_ARMOUR && i < pd_document_get_n_players (document); i++) {
+    g_autofree char *other =
+        pd_parts_write (pd_document_get (document, PD_FIELD_ROLL + i), part, value);
+
+    if (self->same_target[i])
+      pd_document_set (&document, PD_FIELD_ROLL + i, other);
+  }
+
   self->editing_part = TRUE;
-  pd_store_set_field (self->store, PD_FIELD_ROLL + self->player, roll, row);
+  pd_store_edit (self->store, document, row);
   self->editing_part = FALSE;
 }
 
@@ -156,6 +170,12 @@ name_controls (PdRollEditor *self, const PdDocument *document)
   gtk_entry_set_placeholder_text (self->name, player);
 }
 
+static gint64
+read_armour (const PdDocument *document, guint player)
+{
+  return pd_parts_read (pd_document_get (document, PD_FIELD_ROLL + player)).values[PD_PART_ARMOUR];
+}
+
 static void
 follow_document (PdRollEditor *self)
 {
@@ -170,8 +190,14 @@ follow_document (PdRollEditor *self)
   pd_entry_show (self->name, pd_document_get (document, PD_FIELD_NAME + self->player), self);
   gtk_widget_set_visible (self->remove, n_players > 1);
   name_controls (self, document);
-  if (!self->editing_part)
-    show_parts (self, text, n_players);
+  if (self->editing_part)
+    return;
+
+  gint64 armour = read_armour (document, self->player);
+
+  show_parts (self, text, n_players);
+  for (guint i = 0; i < n_players; i++)
+    self->same_target[i] = armour != PD_NO_PART && read_armour (document, i) == armour;
 }
 
 static gboolean

@@ -28,6 +28,8 @@ struct _PdRollField {
 
 G_DEFINE_FINAL_TYPE (PdRollField, pd_roll_field, GTK_TYPE_BOX)
 
+static const char *const removals[] = { "roll.remove-modifiers", "roll.remove-attack" };
+
 static PdStore *
 get_store (PdRollField *self)
 {
@@ -88,9 +90,11 @@ static void
 add_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   static const char *const ids[PD_N_ADDITIONS] = {
-    [PD_ADD_BONUS] = "bonus",     [PD_ADD_DICE] = "dice",       [PD_ADD_KEEP_HIGHEST] = "keep",
-    [PD_ADD_REROLL] = "reroll",   [PD_ADD_EXPLODE] = "explode", [PD_ADD_SUCCESSES] = "successes",
-    [PD_ADD_OWN_FACES] = "faces", [PD_ADD_ATTACK] = "attack",
+    [PD_ADD_BONUS] = "bonus",         [PD_ADD_DICE] = "dice",
+    [PD_ADD_KEEP_HIGHEST] = "keep",   [PD_ADD_REROLL_ONCE] = "reroll-once",
+    [PD_ADD_REROLL] = "reroll",       [PD_ADD_EXPLODE] = "explode",
+    [PD_ADD_SUCCESSES] = "successes", [PD_ADD_OWN_FACES] = "faces",
+    [PD_ADD_ATTACK] = "attack",
   };
   PdRollField *self = PD_ROLL_FIELD (widget);
   PdAddition addition = 0;
@@ -105,6 +109,25 @@ add_action (GtkWidget *widget, const char *name, GVariant *parameter)
     replace (self, roll->text);
   else
     gtk_widget_error_bell (widget);
+}
+
+/* Returns: (transfer full) (nullable): what the action called @name would leave */
+static PdRoll *
+find_rest (PdRollField *self, const char *name)
+{
+  if (self->roll == NULL)
+    return NULL;
+  return g_str_equal (name, "roll.remove-attack") ? pd_roll_remove_attack (self->roll)
+                                                  : pd_roll_remove_modifiers (self->roll);
+}
+
+static void
+remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (PdRoll) rest = find_rest (PD_ROLL_FIELD (widget), name);
+
+  if (rest != NULL)
+    replace (PD_ROLL_FIELD (widget), rest->text);
 }
 
 /* An error at the end of the text points to what stops short. */
@@ -201,6 +224,11 @@ follow_document (PdRollField *self)
   follow_status (self);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "roll.add", self->roll != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (removals); i++) {
+    g_autoptr (PdRoll) rest = find_rest (self, removals[i]);
+
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), removals[i], rest != NULL);
+  }
   pd_set_accessible_name (self->view, _ ("Roll of %s"), name);
   pd_set_accessible_name (self->add, _ ("Add to the roll of %s"), name);
 }
@@ -258,6 +286,8 @@ pd_roll_field_class_init (PdRollFieldClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_install_action (widget_class, "roll.add", "s", add_action);
+  for (gsize i = 0; i < G_N_ELEMENTS (removals); i++)
+    gtk_widget_class_install_action (widget_class, removals[i], NULL, remove_action);
 }
 
 static void

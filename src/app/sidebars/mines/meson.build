@@ -1,6 +1,8 @@
 app_sources += files(
+  'pd-columns.c',
   'pd-list-editor.c',
   'pd-mine-card.c',
+  'pd-mine-finder.c',
   'pd-mine-row.c',
   'pd-mines-sidebar.c',
 )

@@ -110,16 +110,16 @@ on_changed (PdMineRow *self, GtkEntry *entry)
   pd_store_set_mines (pd_pipeline_get_store (self->pipeline), edited, entry);
 }
 
-/* An entry cuts a long name off with no sign that there is more. */
+/* An entry cuts long text off with no sign that there is more. */
 static gboolean
-on_name_queried (GtkWidget *entry, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+on_tooltip_queried (GtkWidget *entry, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const char *name = gtk_editable_get_text (GTK_EDITABLE (entry));
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (entry, name);
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (entry));
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (entry, text);
   int width;
 
   pango_layout_get_pixel_size (layout, &width, NULL);
-  gtk_tooltip_set_text (tooltip, name);
+  gtk_tooltip_set_text (tooltip, text);
   return width > gtk_widget_get_width (entry);
 }
 
@@ -158,7 +158,7 @@ pd_mine_row_class_init (PdMineRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdMineRow, reason);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_queried);
+  gtk_widget_class_bind_template_callback (widget_class, on_tooltip_queried);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);
 }
 

@@ -2,25 +2,17 @@
 
 #include "compat/pd-compat.h"
 #include "mines/pd-terms.h"
+#include "pd-columns.h"
+#include "pd-fold.h"
 #include "pd-list-editor.h"
 #include "pd-mine-card.h"
+#include "pd-mine-finder.h"
 #include "pd-mine-row.h"
 #include "pd-places.h"
 #include "pd-widgets.h"
 #include "sidebars/pd-field-row.h"
 
 #include <glib/gi18n.h>
-
-#define MINES_MEASURED 100
-#define MIN_DIGITS 4
-#define MAX_SPARE_DIGITS 6
-#define MAX_DIGITS 10
-#define MAX_TITLE_DIGITS 8
-#define COLUMN_PADDING 12
-
-/* The least room for names, in digits. Two sizes only, so that typing a name seldom shifts it. */
-#define SHORT_NAME 12
-#define LONG_NAME 15
 
 struct _PdMinesSidebar {
   GtkBox parent_instance;
@@ -37,6 +29,7 @@ struct _PdMinesSidebar {
   GtkWidget *need_header;
   GtkListView *list;
   PdPlaces *places;
+  PdMineFinder *finder;
   PdMineCard *card;
   GtkWidget *hint;
   GtkLabel *notes;
@@ -57,29 +50,6 @@ get_list (PdMinesSidebar *self)
   return pd_document_get_mines (pd_store_get_document (pd_pipeline_get_store (self->pipeline)));
 }
 
-static int
-measure (GtkWidget *widget, const char *text)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  int width;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  return width;
-}
-
-/* Short numbers get room for one digit more, so that typing does not shift the columns at every
- * key. Long ones leave it to the names. */
-static void
-fit_column (PdMinesSidebar *self, GtkWidget *header, gsize digits)
-{
-  int numbers = (int) CLAMP (digits + (digits < MAX_SPARE_DIGITS), MIN_DIGITS, MAX_DIGITS) *
-                measure (GTK_WIDGET (self), "0");
-  int title = MIN (measure (header, gtk_label_get_text (GTK_LABEL (header))),
-                   MAX_TITLE_DIGITS * measure (header, "0"));
-
-  gtk_widget_set_size_request (header, MAX (numbers, title) + COLUMN_PADDING, -1);
-}
-
 static void
 show_titles (PdMinesSidebar *self)
 {
@@ -98,24 +68,11 @@ follow_document (PdMinesSidebar *self)
 {
   const PdMineList *list = get_list (self);
   gsize length = pd_mine_list_get_length (list);
-  int name_digits = SHORT_NAME;
-  gsize gold_digits = 0;
-  gsize need_digits = 0;
-
-  for (gsize i = 0; i < MIN (length, MINES_MEASURED); i++) {
-    PdMine mine = pd_mine_list_get (list, i);
-
-    if (strnlen (mine.name, LONG_NAME) == LONG_NAME)
-      name_digits = LONG_NAME;
-    gold_digits = MAX (gold_digits, strnlen (mine.gold, MAX_DIGITS));
-    need_digits = MAX (need_digits, strnlen (mine.need, MAX_DIGITS));
-  }
 
   show_titles (self);
-  gtk_widget_set_size_request (self->name_header,
-                               name_digits * measure (GTK_WIDGET (self), "0") + COLUMN_PADDING, -1);
-  fit_column (self, self->gold_header, gold_digits);
-  fit_column (self, self->need_header, need_digits);
+  pd_fold_wish_for_width (GTK_WIDGET (self),
+                          pd_columns_fit (list, GTK_WIDGET (self), self->name_header,
+                                          self->gold_header, self->need_header));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mine.add", length < PD_MAX_MINES);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mine.duplicate", length < PD_MAX_MINES);
   pd_places_set_length (self->places, length);
@@ -159,6 +116,20 @@ select_mine (PdMinesSidebar *self, guint position)
   queue_show_selection (self);
 }
 
+static void
+reveal_mine (PdMinesSidebar *self, guint position)
+{
+  select_mine (self, position);
+  pd_list_view_scroll_to (self->list, position);
+}
+
+static void
+focus_selected (PdMinesSidebar *self)
+{
+  self->wants_focus = self->selected < pd_mine_list_get_length (get_list (self));
+  queue_show_selection (self);
+}
+
 /* A mine that is picked in Plans opens its card. The focus stays on the chart. */
 static void
 follow_chart (PdMinesSidebar *self)
@@ -172,10 +143,8 @@ follow_chart (PdMinesSidebar *self)
   self->chart_item = item;
   if (pd_pipeline_get_status (self->pipeline).current &&
       pd_plans_view_find_mine (pd_pipeline_get_figure (self->pipeline), item, &mine) &&
-      mine < pd_mine_list_get_length (get_list (self))) {
-    select_mine (self, mine);
-    pd_list_view_scroll_to (self->list, mine);
-  }
+      mine < pd_mine_list_get_length (get_list (self)))
+    reveal_mine (self, mine);
 }
 
 static void
@@ -337,6 +306,7 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pd_mines_sidebar_dispose;
   g_type_ensure (PD_TYPE_FIELD_ROW);
   g_type_ensure (PD_TYPE_MINE_CARD);
+  g_type_ensure (PD_TYPE_MINE_FINDER);
   g_type_ensure (PD_TYPE_PLACES);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/mines-sidebar.ui");
@@ -348,6 +318,7 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, list_title);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, menu);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, card);
+  gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, finder);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, name_header);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, gold_header);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, need_header);
@@ -359,6 +330,8 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, pd_mines_sidebar_hide_notes);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, reveal_mine);
+  gtk_widget_class_bind_template_callback (widget_class, focus_selected);
 
   gtk_widget_class_install_action (widget_class, "mine.add", NULL, add_action);
   gtk_widget_class_install_action (widget_class, "mine.select", "u", position_action);
@@ -397,7 +370,9 @@ pd_mines_sidebar_new (PdPipeline *pipeline)
   pd_field_row_set_title (self->gold_title, _ ("Call the gold"));
   pd_field_row_set_title (self->need_title, _ ("Call the workers"));
   pd_mine_card_bind (self->card, pipeline);
+  pd_mine_finder_bind (self->finder, store);
   g_signal_connect_object (store, "changed", G_CALLBACK (follow_document), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (follow_document), NULL);
   g_signal_connect_object (pipeline, "looked", G_CALLBACK (follow_chart), self, G_CONNECT_SWAPPED);
   follow_document (self);
   return GTK_WIDGET (self);
@@ -411,4 +386,10 @@ pd_mines_sidebar_start_afresh (PdMinesSidebar *self, GStrv notes)
   select_mine (self, GTK_INVALID_LIST_POSITION);
   gtk_label_set_text (self->notes, text);
   gtk_widget_set_visible (self->hint, *text == '\0');
+}
+
+void
+pd_mines_sidebar_find (PdMinesSidebar *self)
+{
+  pd_mine_finder_open (self->finder);
 }

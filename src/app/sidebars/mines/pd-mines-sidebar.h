@@ -13,3 +13,5 @@ GtkWidget *pd_mines_sidebar_new (PdPipeline *pipeline);
 void pd_mines_sidebar_start_afresh (PdMinesSidebar *self, GStrv notes);
 
 void pd_mines_sidebar_hide_notes (PdMinesSidebar *self);
+
+void pd_mines_sidebar_find (PdMinesSidebar *self);

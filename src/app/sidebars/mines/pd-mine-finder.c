@@ -1,0 +1,204 @@
+#include "pd-mine-finder.h"
+
+#include "pd-numbers.h"
+#include "pd-runner.h"
+#include "pd-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PdMineFinder {
+  GtkBox parent_instance;
+
+  GtkEditable *entry;
+  GtkLabel *count;
+
+  PdStore *store;
+  PdRunner *runner;
+  gssize position; /* Of the mine found last, or −1. */
+};
+
+G_DEFINE_FINAL_TYPE (PdMineFinder, pd_mine_finder, GTK_TYPE_BOX)
+
+static guint found_signal;
+static guint done_signal;
+
+typedef struct {
+  PdMineList *list;
+  char *words;
+  int direction; /* From the mine found last: −1, 1, or 0 to stay on it if it still matches. */
+} Search;
+
+static void
+search_free (gpointer data)
+{
+  Search *search = data;
+
+  pd_mine_list_unref (search->list);
+  g_free (search->words);
+  g_free (search);
+}
+
+/* Returns: (element-type guint): the positions of all that match. A million names take a while. */
+static gpointer
+search_worker (gpointer data, const PdWork *work, GError **error)
+{
+  const Search *search = data;
+  g_autofree char *words = g_utf8_casefold (search->words, -1);
+  g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < pd_mine_list_get_length (search->list); i++) {
+    g_autofree char *name = pd_mine_list_dup_name (search->list, i);
+    g_autofree char *folded = g_utf8_casefold (name, -1);
+
+    if (g_cancellable_set_error_if_cancelled (work->cancellable, error))
+      return NULL;
+    if (strstr (folded, words) != NULL)
+      g_array_append_val (matches, i);
+  }
+
+  return g_steal_pointer (&matches);
+}
+
+/* Returns: the place among @matches to go to. It goes round at either end. */
+static guint
+choose_match (const GArray *matches, gssize position, int direction)
+{
+  guint before = 0;
+
+  while (before < matches->len &&
+         g_array_index (matches, guint, before) < position + (direction > 0))
+    before++;
+  return (before + matches->len - (direction < 0)) % matches->len;
+}
+
+static void
+on_searched (gpointer owner, gpointer request, gpointer result, const GError *error)
+{
+  PdMineFinder *self = owner;
+  const Search *search = request;
+  const GArray *matches = result;
+
+  if (matches == NULL ||
+      search->list != pd_document_get_mines (pd_store_get_document (self->store)))
+    return;
+
+  pd_set_css_class (self->entry, "error", matches->len == 0);
+  if (matches->len == 0) {
+    gtk_label_set_text (self->count, _ ("No match"));
+    return;
+  }
+
+  guint place = choose_match (matches, self->position, search->direction);
+  g_autofree char *which = pd_format_integer (place + 1);
+  g_autofree char *all = pd_format_integer (matches->len);
+  g_autofree char *count = g_strdup_printf (_ ("%s of %s"), which, all);
+
+  gtk_label_set_text (self->count, count);
+  self->position = g_array_index (matches, guint, place);
+  g_signal_emit (self, found_signal, 0, (guint) self->position);
+}
+
+static const PdRunnerClass runner_class = {
+  .mode = PD_RUNNER_SUPERSEDE,
+  .run = search_worker,
+  .free_request = search_free,
+  .free_result = (GDestroyNotify) g_array_unref,
+  .done = on_searched,
+};
+
+static void
+search (PdMineFinder *self, int direction)
+{
+  const char *words = gtk_editable_get_text (self->entry);
+
+  if (*words != '\0') {
+    Search request = { pd_mine_list_ref (
+                           pd_document_get_mines (pd_store_get_document (self->store))),
+                       g_strdup (words), direction };
+
+    pd_runner_submit (self->runner, g_memdup2 (&request, sizeof request));
+    return;
+  }
+
+  self->position = -1;
+  pd_runner_abandon (self->runner);
+  pd_set_css_class (self->entry, "error", FALSE);
+  gtk_label_set_text (self->count, "");
+}
+
+static void
+on_typed (PdMineFinder *self)
+{
+  search (self, 0);
+}
+
+static void
+on_next (PdMineFinder *self)
+{
+  search (self, 1);
+}
+
+static void
+on_previous (PdMineFinder *self)
+{
+  search (self, -1);
+}
+
+static void
+on_closed (PdMineFinder *self)
+{
+  g_signal_emit (self, done_signal, 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+pd_mine_finder_dispose (GObject *object)
+{
+  PdMineFinder *self = PD_MINE_FINDER (object);
+
+  G_OBJECT_CLASS (pd_mine_finder_parent_class)->dispose (object);
+  g_clear_pointer (&self->runner, pd_runner_close);
+  g_clear_object (&self->store);
+}
+
+static void
+pd_mine_finder_class_init (PdMineFinderClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pd_mine_finder_dispose;
+  found_signal = g_signal_new ("found", PD_TYPE_MINE_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
+  done_signal = g_signal_new ("done", PD_TYPE_MINE_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/mine-finder.ui");
+  gtk_widget_class_bind_template_child (widget_class, PdMineFinder, entry);
+  gtk_widget_class_bind_template_child (widget_class, PdMineFinder, count);
+  gtk_widget_class_bind_template_callback (widget_class, on_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+}
+
+static void
+pd_mine_finder_init (PdMineFinder *self)
+{
+  self->position = -1;
+  self->runner = pd_runner_new (&runner_class, self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pd_mine_finder_bind (PdMineFinder *self, PdStore *store)
+{
+  self->store = g_object_ref (store);
+}
+
+void
+pd_mine_finder_open (PdMineFinder *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  gtk_editable_select_region (self->entry, 0, -1);
+}

@@ -1,0 +1,16 @@
+/* Finds mines by a part of their name. It emits "found" with the position of each, and passes the
+ * focus on with "done". */
+
+#pragma once
+
+#include "pd-store.h"
+
+#include <gtk/gtk.h>
+
+#define PD_TYPE_MINE_FINDER (pd_mine_finder_get_type ())
+G_DECLARE_FINAL_TYPE (PdMineFinder, pd_mine_finder, PD, MINE_FINDER, GtkBox)
+
+void pd_mine_finder_bind (PdMineFinder *self, PdStore *store);
+
+/* It is hidden until then, and again after Escape. */
+void pd_mine_finder_open (PdMineFinder *self);
