@@ -215,6 +215,17 @@ take_face (Walk *self, Cursor *cursor)
   return TRUE;
 }
 
+/* A kind's last face is left out, since it only ends states. */
+static double
+count_faces_to_come (const Walk *self)
+{
+  double n = 0;
+
+  for (const Cursor *cursor = self->cursors; cursor < self->cursors + self->n_kinds; cursor++)
+    n += MAX (cursor->kind->die->n - cursor->n_done - 1.0, 0);
+  return n;
+}
+
 static gboolean
 walk (Walk *self, const PdLedger *sizes)
 {
@@ -243,10 +254,10 @@ walk (Walk *self, const PdLedger *sizes)
   while (g_hash_table_size (self->states) > 0 && (cursor = choose_cursor (self)) != NULL) {
     double spent = self->budget->spent;
 
-    /* Ledgers only grow, so the later faces of this kind, but for its last, cost as much again. */
+    /* Ledgers only grow, so each later face costs as much again. */
     if (!take_face (self, cursor) ||
-        !pd_budget_foresee (self->budget, (self->budget->spent - spent) *
-                                              (cursor->kind->die->n - cursor->n_done - 1.0)))
+        !pd_budget_foresee (self->budget,
+                            (self->budget->spent - spent) * count_faces_to_come (self)))
       return FALSE;
   }
 

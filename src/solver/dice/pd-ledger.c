@@ -4,6 +4,9 @@
 
 #define FIRST_CAPACITY 4
 
+/* The budget knows nothing of spare capacity, so a ledger this long grows by an eighth. */
+#define LONG_LEDGER 65536
+
 typedef struct {
   PdValue total;
   mpz_t ways;
@@ -70,7 +73,7 @@ static guint32 *
 find_slot (const PdLedger *self, PdValue total)
 {
   guint64 hash = ((guint64) total.top + (guint64) total.bottom * 0x5851f42d) * 0x9e3779b97f4a7c15;
-  gsize mask = 2 * self->capacity - 1;
+  gsize mask = self->n_slots - 1;
 
   for (gsize i = hash >> (64 - g_bit_storage (mask));; i = (i + 1) & mask) {
     guint32 *slot = &self->index[i];
@@ -84,7 +87,8 @@ static void
 build_index (PdLedger *self)
 {
   g_free (self->index);
-  self->index = g_new0 (guint32, 2 * self->capacity);
+  self->n_slots = (gsize) 2 << g_bit_storage (self->n);
+  self->index = g_new0 (guint32, self->n_slots);
   for (gsize i = 0; i < self->n; i++)
     *find_slot (self, self->totals[i]) = i + 1;
 }
@@ -93,12 +97,13 @@ mpz_ptr
 pd_ledger_at (PdLedger *self, PdValue total)
 {
   if (self->n == self->capacity) {
-    self->capacity *= 2;
+    self->capacity += self->capacity < LONG_LEDGER ? self->capacity : self->capacity / 8;
     self->totals = g_renew (PdValue, self->totals, self->capacity);
     self->ways = g_renew (mpz_t, self->ways, self->capacity);
-    if (self->index != NULL)
-      build_index (self);
   }
+
+  if (self->index != NULL && 2 * self->n == self->n_slots)
+    build_index (self);
 
   if (self->index == NULL && self->n > 0) {
     PdRelation order = pd_value_order (total, self->totals[self->n - 1]);

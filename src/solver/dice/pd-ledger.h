@@ -22,7 +22,8 @@ typedef struct {
 
   gsize capacity;
   guint32
-      *index; /* A hash table of positions plus 1, made when a total first comes out of order. */
+      *index;    /* A hash table of positions plus 1, made when a total first comes out of order. */
+  gsize n_slots; /* In `index`: a power of two. */
   double bytes;
 } PdLedger;
 
