@@ -17,6 +17,7 @@ test_env = environment({
 unit_tests = {
   'decimal': ['solver/test-decimal.c', solver_dep],
   'public': ['solver/test-public.c', solver_dep],
+  'threads': ['solver/test-threads.c', solver_dep],
   'document': ['model/test-document.c', model_dep],
   'files': ['formats/test-files.c', formats_dep],
   'saved': ['formats/test-saved.c', formats_dep],

@@ -1,0 +1,118 @@
+/* Threads share problems and results with no lock. build-aux/races runs this under ThreadSanitizer.
+ */
+
+#include <paydirt.h>
+
+#define N_THREADS 4
+#define N_MINES 300
+
+/* Past the first million, which one thread plays alone. */
+#define N_ROLLS 1500000
+
+typedef struct {
+  PdMines *mines;
+  PdRoll *roll;
+  PdOdds *odds;
+  PdBoard *board;
+} Shared;
+
+static void
+take (GString *report, char *text)
+{
+  g_string_append_printf (report, "%s\n", text);
+  g_free (text);
+}
+
+static void
+report_mines (GString *report, PdMines *mines, PdMethod method)
+{
+  g_autoptr (PdOptions) options = pd_options_new ();
+
+  pd_options_set_method (options, method);
+
+  g_autoptr (PdPlan) plan = pd_mines_solve (mines, options, NULL, NULL, NULL, NULL);
+
+  take (report, pd_plan_dup_gold (plan));
+}
+
+static void
+report_board (GString *report, PdBoard *board, PdDraw draw, guint threads)
+{
+  g_autoptr (PdOptions) options = pd_options_new ();
+
+  pd_options_set_draw (options, draw);
+  pd_options_set_threads (options, threads);
+
+  g_autoptr (PdVisits) exact = pd_board_solve (board, NULL, NULL, NULL, NULL, NULL);
+  g_autoptr (PdVisits) played = pd_board_simulate (board, N_ROLLS, options, NULL, NULL, NULL, NULL);
+
+  for (guint square = 0; square < pd_visits_get_n_squares (exact); square++)
+    g_string_append_printf (report, "%a %" G_GUINT64_FORMAT "\n",
+                            pd_visits_get_share (exact, square),
+                            pd_visits_get_count (played, square));
+}
+
+static char *
+solve_all (const Shared *shared, guint threads)
+{
+  GString *report = g_string_new (NULL);
+  g_autoptr (PdOdds) odds = pd_roll_solve (shared->roll, NULL, NULL, NULL, NULL, NULL);
+  g_autoptr (PdDuel) duel = pd_duel_solve (odds, shared->odds, NULL, NULL, NULL, NULL, NULL);
+
+  take (report, pd_duel_dup_chance (duel, PD_OUTCOME_WIN));
+  report_mines (report, shared->mines, PD_METHOD_AUTO);
+  report_mines (report, shared->mines, PD_METHOD_ROW);
+  report_board (report, shared->board, PD_DRAW_RANDOM, threads);
+  report_board (report, shared->board, PD_DRAW_CYCLE, threads);
+  return g_string_free (report, FALSE);
+}
+
+static gpointer
+solve_in_thread (gpointer shared)
+{
+  return solve_all (shared, N_THREADS);
+}
+
+static PdMines *
+make_mines (void)
+{
+  g_auto (GStrv) gold = g_new0 (char *, N_MINES + 1);
+  g_auto (GStrv) needs = g_new0 (char *, N_MINES + 1);
+
+  for (int i = 0; i < N_MINES; i++) {
+    needs[i] = g_strdup_printf ("%d", 1 + i * 37 % 101);
+    gold[i] = g_strdup_printf ("%d", 11 + i * 37 % 101);
+  }
+
+  return pd_mines_new (N_MINES, (const char **) gold, (const char **) needs, "5000", NULL);
+}
+
+static void
+test_threads_agree_with_one (void)
+{
+  g_autoptr (PdMines) mines = make_mines ();
+  g_autoptr (PdRoll) roll = pd_roll_parse ("x = d20; if(x > 10, 6d6!kh3, x)", NULL);
+  g_autoptr (PdOdds) odds = pd_roll_solve (roll, NULL, NULL, NULL, NULL, NULL);
+  g_autoptr (PdBoard) board = pd_board_new ("rulebook-long", 2, 6, NULL);
+  Shared shared = { mines, roll, odds, board };
+  GThread *threads[N_THREADS];
+
+  for (int i = 0; i < N_THREADS; i++)
+    threads[i] = g_thread_new ("solver", solve_in_thread, &shared);
+
+  g_autofree char *alone = solve_all (&shared, 1);
+
+  for (int i = 0; i < N_THREADS; i++) {
+    g_autofree char *together = g_thread_join (threads[i]);
+
+    g_assert_cmpstr (together, ==, alone);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/threads/agree-with-one", test_threads_agree_with_one);
+  return g_test_run ();
+}
