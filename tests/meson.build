@@ -62,6 +62,7 @@ script_tests = {
   'access': 'app/test_access.py',
   'editing': 'app/test_editing.py',
   'documents': 'app/test_documents.py',
+  'mishaps': 'app/test_mishaps.py',
   'monkey': 'app/test_monkey.py',
   'transfer': 'app/test_transfer.py',
 }

@@ -1,0 +1,149 @@
+"""A full disk, a read-only folder, a file cut short, a bad gnuplot and a costly draft, in the window."""
+import ctypes
+import json
+import os
+import resource
+import signal
+import subprocess
+
+from case import DEFAULT_PLAN, WindowTest
+
+PR_CAPBSET_DROP = 24
+CAP_DAC_OVERRIDE = 1
+
+# Exact odds that take most of a minute.
+COSTLY_ROLL = "{%s}kh5" % ",".join(f"d{sides}" for sides in range(200, 210))
+
+
+class Mishaps(WindowTest):
+    def make(self, name, *arguments):
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        subprocess.run([os.environ["PAYDIRT_CLI"], *arguments, "--save", path], check=True, capture_output=True)
+        return path
+
+    def refused(self, app, heading, cause, response):
+        app.expect(heading)
+        app.expect(cause)
+        app.answer(response)
+
+    def export(self, app, item, path):
+        app.press("alt+e")
+        app.activate(item)
+        app.choose_file("Export", path)
+
+    def test_a_full_disk(self):
+        """A cap on the size of files fails a write halfway as a full disk does, and needs no privilege."""
+        # The long name makes the document larger than the settings, which must still fit.
+        table = self.write("mines.csv", "gold,workers,name\n1,1," + "x" * 10000)
+        path = self.make("work/plan.paydirt", "mines", table, "--workers", "10")
+        saved = path.read_bytes()
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGXFSZ])
+        app = self.start(path)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        app.expect_title("plan.paydirt – Paydirt")
+        app.wait(self.drafts, "the draft")
+        room = resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (len(saved) // 2, room[1]))
+
+        app.click("Increase Workers")
+        app.expect("Your work cannot be kept automatically: File too large")
+        self.assertEqual([draft["mines"]["workers"] for draft in self.drafts()], ["10"])
+        app.press("ctrl+s")
+        self.refused(app, "“plan.paydirt” Was Not Saved", "File too large", "Cancel")
+        self.export(app, "PNG Picture…", path.with_name("plan.png"))
+        self.refused(app, "“plan.png” Was Not Exported", "File too large", "Close")
+        self.assertEqual((list(path.parent.iterdir()), path.read_bytes()), ([path], saved))
+
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, room)
+        app.press("ctrl+q")
+        app.answer("Save", then_closes=True)
+        app.finish()
+        self.assertEqual(json.loads(path.read_bytes())["mines"]["workers"], "11")
+
+    def test_a_read_only_folder(self):
+        # From here on, a program that root starts obeys permissions like any other.
+        if os.geteuid() == 0 and ctypes.CDLL(None).prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0) != 0:
+            self.skipTest("root can write anywhere")
+
+        path = self.make("work/plan.paydirt", "mines")
+        saved = path.read_bytes()
+        (self.home / "state/paydirt/drafts").mkdir(0o555, parents=True)
+        path.parent.chmod(0o555)
+        app = self.start(path)
+        app.expect("Your work cannot be kept automatically: Permission denied")
+        self.export(app, "Numbers as CSV…", path.with_name("plan.csv"))
+        self.refused(app, "“plan.csv” Was Not Exported", "Permission denied", "Close")
+
+        app.click("Increase Workers")
+        app.press("ctrl+s")
+        app.expect("“plan.paydirt” Was Not Saved")
+        app.expect("Permission denied")
+        app.answer("Save As…", then_closes=True)
+        app.choose_file("Save As", self.home / "elsewhere.paydirt")
+        app.expect_title("elsewhere.paydirt – Paydirt")
+        self.assertEqual(json.loads((self.home / "elsewhere.paydirt").read_bytes())["mines"]["workers"], "11")
+        self.assertEqual(path.read_bytes(), saved)
+        app.quit()
+
+    def test_files_cut_short(self):
+        half = self.make("cut.paydirt", "mines").read_text("utf-8")[:300]
+        os.truncate(self.make("state/paydirt/drafts/cut.paydirt", "mines"), 300)
+        app = self.start()
+        self.refused(app, "Earlier Work Could Not Be Reopened", "cut short", "Close")
+        self.assertEqual((self.home / "state/paydirt/drafts/cut.damaged").read_text("utf-8"), half)
+
+        app.press("ctrl+o")
+        app.choose_file("Open", self.write("cut.paydirt", half))
+        self.refused(app, "“cut.paydirt” Was Not Opened", "cut short", "Close")
+        app.expect(DEFAULT_PLAN)
+        app.expect_title("Paydirt")
+        app.quit()
+
+    def test_a_gnuplot_that_fails_or_hangs(self):
+        gnuplot = self.write("gnuplot", "#!/bin/sh\necho no fonts >&2\nexit 1\n")
+        gnuplot.chmod(0o755)
+        app = self.start(PATH=f"{self.home}:{os.environ['PATH']}")
+        app.expect(DEFAULT_PLAN)
+        self.export(app, "PNG by gnuplot…", self.home / "chart.png")
+        self.refused(app, "“chart.png” Was Not Exported", "gnuplot failed: no fonts", "Close")
+
+        started = self.write("started", "")
+        gnuplot.write_text(f"#!/bin/sh\necho $$ > {started}\nexec sleep 600\n")
+        self.export(app, "PNG by gnuplot…", self.home / "chart.png")
+        pid = app.wait(started.read_text, "gnuplot to start").strip()
+        app.click("Stop", "push button")
+        app.wait(lambda: not os.path.exists(f"/proc/{pid}"), "gnuplot to be ended")
+        self.assertFalse((self.home / "chart.png").exists())
+        app.quit()
+
+    def leave_costly_draft(self):
+        path = self.make("state/paydirt/drafts/work.paydirt", "dice", "d6")
+        path.write_text(path.read_text("utf-8").replace('"d6"', json.dumps(COSTLY_ROLL)), "utf-8")
+        return path
+
+    def test_a_costly_draft_can_be_stopped(self):
+        self.leave_costly_draft()
+        app = self.start()
+        app.click("Stop", "push button")
+        app.expect("Stopped")
+        app.show("Mines")
+        app.expect(DEFAULT_PLAN)
+        app.quit()
+        self.assertEqual([draft["dice"]["players"][0]["roll"] for draft in self.drafts()], [COSTLY_ROLL])
+
+    def test_a_draft_that_ends_two_starts_is_set_aside(self):
+        path = self.leave_costly_draft()
+        for is_killed in (True, False, True, True):
+            app = self.start()
+            app.find("Stop", "push button")
+            if is_killed:
+                app.kill()
+            else:
+                app.quit()
+
+        app = self.start()
+        self.refused(app, "Earlier Work Could Not Be Reopened", "work.costly", "Close")
+        app.expect(DEFAULT_PLAN)
+        app.quit()
+        self.assertIn(COSTLY_ROLL, path.with_suffix(".costly").read_text("utf-8"))
