@@ -14,6 +14,7 @@ app_sources = files(
   'files/pd-opener.c',
   'files/pd-preview-window.c',
   'files/pd-recovery.c',
+  'files/pd-shelf.c',
   'files/pd-transfer.c',
   'pd-application.c',
   'pd-chart.c',

@@ -392,6 +392,7 @@ pd_window_load (PdWindow *self, const PdSaved *saved)
 void
 pd_window_replace_problem (PdWindow *self, PdDocument *document, PdTopic topic, GStrv notes)
 {
+  pd_keeper_note_replacement (self->keeper, topic, document);
   pd_store_edit (self->store, document, NULL);
   pd_pipeline_forget (pd_pane_get_pipeline (self->panes[topic]));
   set_topic (self, topic);

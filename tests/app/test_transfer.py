@@ -1,5 +1,6 @@
 """Mines coming in, and charts going out."""
 import contextlib
+import json
 import struct
 import subprocess
 import sys
@@ -49,9 +50,33 @@ class Transfer(WindowTest):
         app.choose_file("Open", self.home / "word.csv")
         app.answer("Read Anyway")
         app.expect("Mine 2: “lots” is not a number")
+
+        # The answer to the list before is neither shown nor handed on.
+        app.expect("No answer yet")
+        app.click("List Menu")
+        app.activate("Copy the Plan")
+        app.expect("There Is No Answer to Export")
+        app.answer("Close")
+        app.click("Go to Mistake")
+        app.expect_focus("Gold of mine 2")
         app.enter("Gold of mine 2", "5")
         app.expect("Dig a and b for 6 gold")
         app.quit()
+
+    def test_leaving_out_mistakes_and_finding_replaced_work(self):
+        app = self.start(self.write("gaps.csv", "name,gold,workers\na,1,1\nb,,1\nc,2,TBD\nd,4,1\n"))
+        app.answer("Leave Out 2 Rows")
+        app.expect("Dig a and d for 5 gold")
+        app.enter("Gold of mine 1", "77")
+        for _ in range(2):
+            app.click("Examples")
+            app.activate("Five Mines")
+            app.expect(DEFAULT_PLAN)
+        app.expect("What you had is kept")
+        app.quit()
+
+        kept, = self.home.glob("state/paydirt/replaced/*")
+        self.assertEqual(json.loads(kept.read_text("utf-8"))["mines"]["list"], ["77,1,a", "4,1,d"])
 
     def test_picking_columns(self):
         app = self.start(self.write("unclear.csv", "Item,Alpha,Beta,Gamma\nx,50,2,6\ny,7,8,9\n"))

@@ -41,8 +41,15 @@ class Mines(test_cli.CliTest):
         text = self.run_cli("mines", "-", "--workers", 6, "--list", "list.csv", stdin=PROJECTS).stdout
         self.assertIn("Choose =Shop and 金矿 for 13 Value\nAll 6 Cost used", text)
         self.assertEqual((self.folder / "list.csv").read_text("utf-8-sig").splitlines(),
-                         ["Name,Value,Cost,Chosen", "Roof,8.5,4,no", "'=Shop,7,3,yes", "金矿,6,3,yes", "Van,1,9,no"])
-        self.assertEqual(self.ask("mines", "list.csv", "--workers", 6)["chosen"], [2, 3])
+                         ["Name,Value,Cost,Chosen", "Roof,8.5,4,no", "'=Shop,7,3,yes", "金矿,6,3,yes", "Van,1,9,no",
+                          "Limit,,6,"])
+        self.assertEqual(self.ask("mines", "list.csv")["chosen"], [2, 3])
+
+    def test_a_list_opens_again_with_its_musts(self):
+        problem = ("mines", "--workers", 11, "--must", 3, "--must-not", 2)
+        self.run_cli(*problem, "--list", "list.csv")
+        self.assertEqual(self.ask("mines", "list.csv")["chosen"], self.ask(*problem)["chosen"])
+        self.assertIn("2 musts were read", self.run_cli("mines", "list.csv").stderr)
 
     def test_gold_by_workers(self):
         self.run_cli("mines", "--must", 3, "--workers", 7, "--view", "gold-by-workers", "--export", "steps.csv")

@@ -84,7 +84,10 @@ static void
 run_import (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PdImport) import = pd_import_read (bytes, NULL, NULL, &error);
+  PdImportOptions options = { .mistakes = g_bytes_get_size (bytes) % 2 == 0
+                                              ? PD_MISTAKES_REFUSE
+                                              : PD_MISTAKES_LEAVE_OUT };
+  g_autoptr (PdImport) import = pd_import_read (bytes, &options, NULL, &error);
   PdDecimal decimal;
 
   check_outcome (import != NULL, error);

@@ -106,13 +106,19 @@ static const PdRunnerClass runner_class = {
   .done = on_exported,
 };
 
+/* The last good answer may stay on show, but in a file it would pass for that of the problem. */
 static gboolean
 check_answer (PdExporter *self)
 {
-  if (pd_pipeline_get_scene (pd_window_get_pipeline (self->window))->answer != NULL)
+  PdStatus status = pd_pipeline_get_status (pd_window_get_pipeline (self->window));
+
+  if (status.current)
     return TRUE;
 
-  pd_window_toast (self->window, FALSE, _ ("There is no chart to export yet"));
+  if (status.problem != NULL && !status.solving)
+    pd_alert (GTK_WINDOW (self->window), _ ("There Is No Answer to Export"), status.problem);
+  else
+    pd_window_toast (self->window, FALSE, _ ("There is no answer to export yet"));
   return FALSE;
 }
 

@@ -6,6 +6,7 @@
 #include "pd-files.h"
 #include "pd-runner.h"
 #include "pd-settings.h"
+#include "pd-shelf.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,7 @@ struct _PdKeeper {
   PdWindow *window;
   void (*changed) (PdWindow *window);
   PdAutosave *autosave;
+  PdShelf *shelf;
   PdRunner *saver;
 
   GFile *file;
@@ -364,6 +366,7 @@ pd_keeper_new (PdWindow *window, PdDraft *draft, const PdSaved *saved,
     .window = window,
     .changed = changed,
     .autosave = pd_autosave_new (draft, &autosave_class, self),
+    .shelf = pd_shelf_new (window),
     .saver = pd_runner_new (&saver_class, self),
     .keep_draft = TRUE,
   };
@@ -381,6 +384,7 @@ pd_keeper_free (PdKeeper *self)
   g_signal_handlers_disconnect_by_data (pd_window_get_store (self->window), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self->window), "document", NULL);
   pd_autosave_close (self->autosave, self->keep_draft);
+  pd_shelf_free (self->shelf);
   pd_runner_close (self->saver);
   cancel_what_waits (self);
   set_file (self, NULL, NULL, NULL);
@@ -409,4 +413,11 @@ void
 pd_keeper_note_view (PdKeeper *self)
 {
   pd_autosave_schedule (self->autosave, FALSE);
+}
+
+void
+pd_keeper_note_replacement (PdKeeper *self, PdTopic topic, PdDocument *next)
+{
+  if (pd_shelf_put_by (self->shelf, topic, next, self->file != NULL ? self->clean : NULL))
+    pd_window_toast (self->window, FALSE, _ ("What you had is kept under Open ▸ Replaced Work"));
 }

@@ -20,6 +20,9 @@ gboolean pd_keeper_has_file (const PdKeeper *self, GFile *file);
 
 void pd_keeper_note_view (PdKeeper *self);
 
+/* To be called before @next replaces the whole problem of @topic. */
+void pd_keeper_note_replacement (PdKeeper *self, PdTopic topic, PdDocument *next);
+
 /* Shows @saved, whose `origin` and `etag` are those of its file, after asking about unsaved work.
  */
 void pd_keeper_open (PdKeeper *self, const PdSaved *saved);

@@ -8,6 +8,7 @@
 #include "pd-preview-window.h"
 #include "pd-runner.h"
 #include "pd-settings.h"
+#include "pd-shelf.h"
 #include "pd-transfer.h"
 
 #include <glib/gi18n.h>
@@ -99,7 +100,8 @@ open_worker (gpointer data, const PdWork *work, GError **error)
 
   PdImportOptions options = source->options;
 
-  options.keeps_mistakes = TRUE;
+  if (options.mistakes == PD_MISTAKES_REFUSE)
+    options.mistakes = PD_MISTAKES_KEEP;
   source->import = pd_import_read (source->bytes, &options, work->cancellable, error);
   if (source->import != NULL) {
     source->can_review = source->import->mistake != NULL;
@@ -164,12 +166,23 @@ take_mines (PdOpener *self, const Source *source)
 }
 
 static void
+leave_out_mistakes (PdOpener *self)
+{
+  PdImportOptions options = self->last->options;
+
+  options.mistakes = PD_MISTAKES_LEAVE_OUT;
+  on_reviewed (&options, self);
+}
+
+static void
 on_failure_answered (const char *id, gpointer data)
 {
   PdOpener *self = data;
 
   if (g_str_equal (id, "review"))
     review (self, NULL);
+  else if (g_str_equal (id, "leave-out"))
+    leave_out_mistakes (self);
   else if (g_str_equal (id, "anyway") && self->last->import != NULL)
     take_mines (self, self->last);
   g_clear_pointer (&self->last->import, pd_import_free);
@@ -183,9 +196,14 @@ report_failure (PdOpener *self, const Source *source, const GError *error)
                                  ? g_strdup_printf (_ ("“%s” Was Not Opened"), name)
                                  : g_strdup (_ ("The Text Was Not Pasted"));
   gboolean can_read_anyway = source->can_review && self->last->import != NULL;
+  guint n = can_read_anyway ? self->last->import->n_mistaken : 0;
+  g_autofree char *count = pd_format_integer (n);
+  g_autofree char *leave_out =
+      g_strdup_printf (ngettext ("Leave _Out %s Row", "Leave _Out %s Rows", n), count);
   const PdResponse responses[] = { { "close", _ ("_Close") },
                                    { "review", _ ("Choose Co_lumns…") },
-                                   { can_read_anyway ? "anyway" : NULL, _ ("_Read Anyway") },
+                                   { can_read_anyway ? "leave-out" : NULL, leave_out },
+                                   { "anyway", _ ("_Read Anyway") },
                                    { NULL } };
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
@@ -266,10 +284,16 @@ choose_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   static const char *const endings[] = { PD_SAVED_ENDING, "csv", "tsv", "txt",
                                          "xlsx",          "kp",  "in",  NULL };
   PdOpener *self = data;
-  PdFileQuestion question = { _ ("Open"), .kind = _ ("Documents and tables of mines"),
-                              .endings = endings };
+  g_autoptr (GFile) shelf = g_str_equal (g_action_get_name (G_ACTION (action)), "replaced")
+                                ? pd_shelf_get_folder ()
+                                : NULL;
+  PdFileQuestion question = { _ ("Open"), .folder = shelf,
+                              .kind = _ ("Documents and tables of mines"), .endings = endings };
 
-  pd_ask_for_file (GTK_WINDOW (self->window), &question, on_file_chosen, self, NULL);
+  if (shelf != NULL && !g_file_query_exists (shelf, NULL))
+    pd_window_toast (self->window, FALSE, _ ("No work of yours has been replaced"));
+  else
+    pd_ask_for_file (GTK_WINDOW (self->window), &question, on_file_chosen, self, NULL);
 }
 
 static void
@@ -296,10 +320,8 @@ PdOpener *
 pd_opener_new (PdWindow *window, PdKeeper *keeper)
 {
   static const GActionEntry entries[] = {
-    { "choose", choose_action },
-    { "recent", recent_action, "s" },
-    { "paste", paste_action },
-    { "review", review_action },
+    { "choose", choose_action }, { "replaced", choose_action }, { "recent", recent_action, "s" },
+    { "paste", paste_action },   { "review", review_action },
   };
   PdOpener *self = g_new (PdOpener, 1);
 

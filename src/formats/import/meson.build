@@ -9,6 +9,7 @@ import_sources = files(
   'pd-import.c',
   'pd-layout.c',
   'pd-lists.c',
+  'pd-must-column.c',
   'pd-notation.c',
   'pd-omissions.c',
   'pd-package.c',

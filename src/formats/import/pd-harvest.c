@@ -5,6 +5,7 @@
 #include "pd-harvest.h"
 
 #include "pd-across.h"
+#include "pd-must-column.h"
 #include "pd-notation.h"
 #include "pd-omissions.h"
 
@@ -26,6 +27,7 @@ typedef struct {
   guint width;     /* The header's, or else the narrowest mine's. */
   guint narrowest;
   guint n_named;
+  guint n_musts;
   long double gold_sum;
   long double need_sum;
 } Harvest;
@@ -265,12 +267,19 @@ take_mine (Harvest *self, guint row, PdTotal total, GError **error)
   char need[PD_MAX_SPELLING];
   PdMine mine = { get_text (self, row, self->layout->name), gold, need };
   guint n_mines = self->reading->n_mines;
+  guint n_mistakes = self->notation.n_mistakes;
 
   if (!check_not_pushed (self, row, error) ||
       !pd_notation_read (&self->notation, row, self->layout->gold, gold, error) ||
       !pd_notation_read (&self->notation, row, self->layout->need, need, error) ||
       !check_not_pulled (self, row, error))
     return FALSE;
+
+  if (self->notation.n_mistakes > n_mistakes &&
+      self->reading->options.mistakes == PD_MISTAKES_LEAVE_OUT) {
+    pd_omissions_add (&self->omissions, PD_OMISSION_MISTAKE, self->grid, row);
+    return TRUE;
+  }
 
   gboolean is_suspect = total == PD_TOTAL_PERHAPS || row + 1 == self->mines_end;
   gboolean lacks_name = *mine.name == '\0' && self->n_named == n_mines;
@@ -286,6 +295,12 @@ take_mine (Harvest *self, guint row, PdTotal total, GError **error)
   if (total == PD_TOTAL_PERHAPS || (adds_up && n_mines > 2))
     pd_omissions_add (&self->omissions, PD_OMISSION_DOUBT, self->grid, row);
 
+  if (self->layout->must != PD_NONE &&
+      !pd_must_read (get_text (self, row, self->layout->must), &mine.must))
+    pd_omissions_add (&self->omissions, PD_OMISSION_MUST, self->grid, row);
+
+  self->reading->n_mistaken += self->notation.n_mistakes > n_mistakes;
+  self->n_musts += mine.must != PD_MUST_NOTHING;
   self->n_named += *mine.name != '\0';
   self->gold_sum += (long double) g_ascii_strtod (gold, NULL);
   self->need_sum += (long double) g_ascii_strtod (need, NULL);
@@ -389,6 +404,19 @@ pd_harvest (PdReading *reading, const PdLayout *layout, GError **error)
   measure_widths (&self);
   if (!take_all (&self, error))
     return FALSE;
+
+  if (reading->n_mistaken > 0)
+    pd_reading_note (
+        reading, _ ("Cells that are no numbers are marked in the list, to be mended or removed."));
+  if (self.n_musts > 0) {
+    g_autofree char *column = pd_layout_describe (layout, layout->must);
+
+    /* Translators: %s is a column's heading. */
+    pd_reading_note (
+        reading,
+        ngettext ("%u must was read from %s.", "%u musts were read from %s.", self.n_musts),
+        self.n_musts, column);
+  }
 
   pd_omissions_note_columns (reading, layout);
   pd_omissions_note_rows (&self.omissions, reading);

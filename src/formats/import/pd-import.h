@@ -16,6 +16,13 @@ typedef enum {
 
 GQuark pd_import_error_quark (void);
 
+/* What becomes of a table's row with a cell that is no number. The last two bring a note. */
+typedef enum {
+  PD_MISTAKES_REFUSE,
+  PD_MISTAKES_KEEP,
+  PD_MISTAKES_LEAVE_OUT,
+} PdMistakes;
+
 /* What the user has decided. Numbers count from 1, and 0 or NULL leaves the choice to the reader.
  * Gold and workers are given together or not at all; with them, a name of 0 means no names. */
 typedef struct {
@@ -24,7 +31,7 @@ typedef struct {
   guint gold_column;
   guint need_column;
   guint name_column;
-  gboolean keeps_mistakes; /* A table's cell that is no number is taken as it is, with a note. */
+  PdMistakes mistakes;
 } PdImportOptions;
 
 typedef struct {
@@ -33,7 +40,8 @@ typedef struct {
   GStrv notes;       /* What was guessed or left out, a sentence each. Never NULL. */
   guint n_parts;     /* How many instances or sheets hold something; 1 for other files. */
   gboolean is_benchmark;
-  GError *mistake; /* If any were kept, what the first would have been refused with. */
+  guint n_mistaken; /* The mines that were kept with a mistake. */
+  GError *mistake;  /* What the first of them would have been refused with. */
 
   /* The header's own names for the two quantities; or NULL. */
   char *gold_title;

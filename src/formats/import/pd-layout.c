@@ -6,6 +6,7 @@
 
 #include "pd-across.h"
 #include "pd-error.h"
+#include "pd-must-column.h"
 #include "pd-spelling.h"
 
 #include <glib/gi18n.h>
@@ -198,7 +199,8 @@ guess_name (const PdLayout *self)
   guint best_score = 0;
 
   for (guint column = 0; column < self->n_columns; column++) {
-    if (column == self->gold || column == self->need || self->columns[column] == PD_COLUMN_NUMBERS)
+    if (column == self->gold || column == self->need || column == self->must ||
+        self->columns[column] == PD_COLUMN_NUMBERS)
       continue;
 
     PdLabel label = get_label (self, column);
@@ -249,6 +251,7 @@ find_table (PdLayout *self)
     guess_columns (self);
   }
 
+  self->must = pd_must_column_find (self);
   self->name = guess_name (self);
 }
 
@@ -266,6 +269,7 @@ pd_layout_new (const PdGrid *grid, const PdImportOptions *options)
     self->gold = options->gold_column - 1;
     self->need = options->need_column - 1;
     self->name = options->name_column > 0 ? options->name_column - 1 : PD_NONE;
+    self->must = pd_must_column_find (self);
     self->certainty = PD_LAYOUT_CLEAR;
   }
 

@@ -36,6 +36,7 @@ typedef struct {
   guint gold;
   guint need;
   guint name;
+  guint must;
 
   guint n_columns;
   PdColumnKind *columns;

@@ -188,9 +188,9 @@ pd_notation_read (PdNotation *self, guint row, guint column, char out[PD_MAX_SPE
 
   const char *heading = pd_layout_get_heading (layout, column);
 
-  if (!self->reading->options.keeps_mistakes)
+  if (self->reading->options.mistakes == PD_MISTAKES_REFUSE)
     return pd_grid_refuse (layout->grid, row, column, heading, cause->message, error);
-  if (self->reading->mistake == NULL)
+  if (self->reading->options.mistakes == PD_MISTAKES_KEEP && self->reading->mistake == NULL)
     pd_grid_refuse (layout->grid, row, column, heading, cause->message, &self->reading->mistake);
 
   g_autofree char *text = pd_error_excerpt (pd_grid_get (layout->grid, row, column).text);
@@ -201,9 +201,7 @@ pd_notation_read (PdNotation *self, guint row, guint column, char out[PD_MAX_SPE
       g_strconcat (text, pd_decimal_parse (text, &decimal, NULL) ? "?" : "", NULL);
 
   g_strlcpy (out, strlen (marked) < PD_MAX_SPELLING ? marked : "?", PD_MAX_SPELLING);
-  pd_reading_note (
-      self->reading,
-      _ ("Cells that are no numbers are marked in the list, to be mended or removed."));
+  self->n_mistakes++;
   return TRUE;
 }
 

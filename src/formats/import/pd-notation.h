@@ -16,7 +16,8 @@ typedef struct {
   const PdLayout *layout;
   PdColumnNotation gold;
   PdColumnNotation need;
-  PdMark mark; /* For numbers whose column shows nothing. PD_MARK_NONE until one needs it. */
+  PdMark mark;      /* For numbers whose column shows nothing. PD_MARK_NONE until one needs it. */
+  guint n_mistakes; /* The cells that were passed although they are no numbers. */
 } PdNotation;
 
 gboolean pd_notation_init (PdNotation *self, PdReading *reading, const PdLayout *layout,

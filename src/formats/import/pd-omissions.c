@@ -48,6 +48,15 @@ explain_lines (PdOmission kind, guint n, const char *list)
     return g_strdup_printf (
         ngettext ("Line %s was not taken as the crew.", "Lines %s were not taken as the crew.", n),
         list);
+  case PD_OMISSION_MISTAKE:
+    return g_strdup_printf (ngettext ("Line %s lacks a number and was left out.",
+                                      "Lines %s lack a number and were left out.", n),
+                            list);
+  case PD_OMISSION_MUST:
+    return g_strdup_printf (
+        ngettext ("Line %s says neither yes nor no to being a must, and was left open.",
+                  "Lines %s say neither yes nor no to being musts, and were left open.", n),
+        list);
   case PD_OMISSION_DOUBT:
     return g_strdup_printf (ngettext ("Line %s may be a total, but was kept as a mine.",
                                       "Lines %s may be totals, but were kept as mines.", n),
@@ -68,6 +77,15 @@ explain_columns (PdOmission kind, guint n, const char *list)
     return g_strdup_printf (ngettext ("The total in column %s was left out.",
                                       "The totals in columns %s were left out.", n),
                             list);
+  case PD_OMISSION_MISTAKE:
+    return g_strdup_printf (ngettext ("Column %s lacks a number and was left out.",
+                                      "Columns %s lack a number and were left out.", n),
+                            list);
+  case PD_OMISSION_MUST:
+    return g_strdup_printf (
+        ngettext ("Column %s says neither yes nor no to being a must, and was left open.",
+                  "Columns %s say neither yes nor no to being musts, and were left open.", n),
+        list);
   case PD_OMISSION_DOUBT:
     return g_strdup_printf (ngettext ("Column %s may be a total, but was kept as a mine.",
                                       "Columns %s may be totals, but were kept as mines.", n),
@@ -120,7 +138,7 @@ note_unused (PdReading *reading, const PdLayout *layout)
 
   for (guint column = 0; column < layout->n_columns; column++) {
     if (layout->columns[column] == PD_COLUMN_NUMBERS && column != layout->gold &&
-        column != layout->need && column != layout->name)
+        column != layout->need && column != layout->name && column != layout->must)
       g_array_append_val (unused, column);
   }
 

@@ -12,6 +12,8 @@ typedef enum {
   PD_OMISSION_ABOVE, /* A row like a mine's, above the header. */
   PD_OMISSION_CREW,  /* A line like the crew's, not taken as it. */
   PD_OMISSION_DOUBT, /* A row like a total, kept as a mine. */
+  PD_OMISSION_MISTAKE,
+  PD_OMISSION_MUST, /* A mine whose cell in the column of musts was not understood. */
   PD_N_OMISSIONS,
 } PdOmission;
 

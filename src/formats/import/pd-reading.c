@@ -72,6 +72,7 @@ pd_reading_end (PdReading *self, guint n_parts)
 
   import->mines = pd_mine_list_builder_end (self->mines);
   import->crew = g_steal_pointer (&self->crew);
+  import->n_mistaken = self->n_mistaken;
   import->mistake = g_steal_pointer (&self->mistake);
   import->notes = g_strdupv ((GStrv) self->notes->pdata);
   import->n_parts = n_parts;

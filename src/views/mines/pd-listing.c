@@ -33,13 +33,25 @@ pd_listing_of_mines (const PdAnswer *answer)
   g_auto (PdTerms) terms = pd_terms_of (answer);
   PdTable *table = start_listing (&terms);
   const char *answers[] = { _ ("no"), _ ("yes") };
+  const char *musts[] = {
+    [PD_MUST_NOTHING] = "", [PD_MUST_DIG] = _ ("must"), [PD_MUST_LEAVE] = _ ("must not")
+  };
+  gboolean has_musts = result->musts->n_musts > 0;
 
-  pd_table_add_header (table, terms.renamed ? _ ("Chosen") : _ ("Dug"), NULL);
+  pd_table_add_header (table, terms.renamed ? _ ("Chosen") : _ ("Dug"),
+                       has_musts ? _ ("Must") : NULL, NULL);
   for (gsize i = 0; i < result->mines->n; i++) {
     add_mine (table, pd_document_get_mines (answer->document), i);
     pd_table_add_text (table, answers[result->plan->chosen[i]]);
+    if (has_musts)
+      pd_table_add_text (table, musts[result->musts->musts[i]]);
   }
 
+  pd_table_add_text (table, _ ("Limit"));
+  pd_table_add_text (table, "");
+  pd_table_take_number (table, g_strdup (result->crew));
+  while (table->cells->len % table->n_columns != 0)
+    pd_table_add_text (table, "");
   return table;
 }
 

@@ -5,7 +5,7 @@
 #include "pd-answer.h"
 #include "pd-table.h"
 
-/* Every mine, and whether it is dug. It can be opened again as it is. */
+/* Every mine, whether it is dug and any must, and last the crew. It opens as the same problem. */
 PdTable *pd_listing_of_mines (const PdAnswer *answer);
 
 /* The mines that are dug, and their total. */

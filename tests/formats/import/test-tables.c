@@ -132,7 +132,7 @@ static const Sample mistakes[] = {
   { "name-alone", HEADER ROWS "West\n", NULL, "Line 5, column 2" },
   { "mistakes-kept", "name;gold;workers\na;1,5;2\nb;TBD;5\nc;2,5;\nd;1.25;1\n",
     "a|1.5|2; b|TBD|5; c|2.5|; d|1.25?|1", "are marked in the list",
-    .options.keeps_mistakes = TRUE },
+    .options.mistakes = PD_MISTAKES_KEEP },
   { "words-after-a-gap", HEADER ROWS "\nWest,lots,many\n", NULL, "Line 6, column 2" },
   { "first-row", "a,lots,5\n" ROWS, NULL, "Line 1, column 2" },
   { "unquoted-thousands", HEADER ROWS "West,1,200,5\n", NULL, "Line 5, column 4" },
@@ -181,10 +181,52 @@ test_a_kept_mistake_is_told (void)
   g_autoptr (GBytes) bytes = bytes_from_text (HEADER "a,1,1\nb,lots,1\nc,1,few\n");
   g_autoptr (GError) error = NULL;
   g_autoptr (PdImport) import =
-      pd_import_read (bytes, &(PdImportOptions){ .keeps_mistakes = TRUE }, NULL, NULL);
+      pd_import_read (bytes, &(PdImportOptions){ .mistakes = PD_MISTAKES_KEEP }, NULL, NULL);
 
   g_assert_null (pd_import_read (bytes, NULL, NULL, &error));
   g_assert_cmpstr (import->mistake->message, ==, error->message);
+}
+
+static void
+test_mistakes_can_be_left_out (void)
+{
+  g_autoptr (GBytes) bytes = bytes_from_text (HEADER "a,1,1\nb,lots,\nc,1,few\nd,2,3\n");
+  g_autoptr (PdImport) kept =
+      pd_import_read (bytes, &(PdImportOptions){ .mistakes = PD_MISTAKES_KEEP }, NULL, NULL);
+
+  g_assert_cmpuint (kept->n_mistaken, ==, 2);
+  check_bytes (bytes, &(Sample){ .mines = "a|1|1; d|2|3",
+                                 .said = "Lines 3, 4 lack a number",
+                                 .options.mistakes = PD_MISTAKES_LEAVE_OUT });
+}
+
+/* @musts has a digit for each mine's PdMust. */
+static void
+check_musts (const char *text, const char *musts, const char *note)
+{
+  g_autoptr (GBytes) bytes = bytes_from_text (text);
+  g_autoptr (PdImport) import = pd_import_read (bytes, NULL, NULL, NULL);
+  g_autofree char *notes = g_strjoinv (" ", import->notes);
+
+  g_assert_cmpuint (pd_mine_list_get_length (import->mines), ==, strlen (musts));
+  for (gsize i = 0; musts[i] != '\0'; i++)
+    g_assert_cmpint (pd_mine_list_get (import->mines, i).must, ==, musts[i] - '0');
+  g_assert_cmpstr (notes, ==, note);
+}
+
+static void
+test_a_column_of_musts (void)
+{
+  check_musts (
+      "Mandatory? (y/n),Name,Value,Cost\nYES,a,5,1\n,b,6,2\nMust not,c,7,3\nmaybe,d,8,9\n", "1020",
+      "2 musts were read from “Mandatory? (y/n)”. Line 5 says neither yes nor no to being a must, and was left open.");
+  check_musts ("name,gold,workers,required\na,5,1,1\nb,6,2,1\nc,6,7,0\nTotal,17,10,2\n", "110",
+               "2 musts were read from “required”. The total on line 5 was left out.");
+  check_musts ("名称,收益,成本,必选？\n甲,5,1,否\n乙,6,2,是\n", "01",
+               "1 must was read from “必选？”.");
+  check_musts ("name,gold,workers,required\na,5,1,1\nb,6,2,4\n", "00",
+               "The numbers in column “required” were not used.");
+  check_musts ("name,gold,workers,dug\na,5,1,yes\nb,6,2,no\n", "00", "");
 }
 
 static void
@@ -228,5 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/columns/unclear", test_unclear_is_told_apart);
   g_test_add_func ("/import/columns/parse", test_parse_columns);
   g_test_add_func ("/import/a-kept-mistake-is-told", test_a_kept_mistake_is_told);
+  g_test_add_func ("/import/mistakes-can-be-left-out", test_mistakes_can_be_left_out);
+  g_test_add_func ("/import/a-column-of-musts", test_a_column_of_musts);
   return g_test_run ();
 }

@@ -216,5 +216,11 @@ pd_mine_row_get_position (PdMineRow *self)
 void
 pd_mine_row_start_typing (PdMineRow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  GtkEntry *entry = self->name;
+
+  if (gtk_widget_has_css_class (GTK_WIDGET (self->gold), "error"))
+    entry = self->gold;
+  else if (gtk_widget_has_css_class (GTK_WIDGET (self->need), "error"))
+    entry = self->need;
+  gtk_widget_grab_focus (GTK_WIDGET (entry));
 }

@@ -31,6 +31,7 @@ struct _PdMinesSidebar {
   PdPlaces *places;
   PdMineFinder *finder;
   PdMineCard *card;
+  GtkWidget *to_mistake;
   GtkWidget *hint;
   GtkLabel *notes;
 
@@ -78,6 +79,23 @@ follow_document (PdMinesSidebar *self)
   pd_places_set_length (self->places, length);
 }
 
+/* Returns: the position of the mine that keeps the problem from being solved, or −1 */
+static gssize
+find_mistake (PdMinesSidebar *self)
+{
+  const GError *error = pd_pipeline_get_status (self->pipeline).error;
+
+  return error != NULL ? pd_error_get_position (error) : -1;
+}
+
+static void
+offer_mistake (PdMinesSidebar *self)
+{
+  gssize position = find_mistake (self);
+
+  gtk_widget_set_visible (self->to_mistake, position >= 0 && position != self->selected);
+}
+
 /* Marks the selected row, and gives it the focus if that is wanted. */
 static gboolean
 show_selection (gpointer data)
@@ -98,6 +116,8 @@ show_selection (gpointer data)
     }
   }
 
+  /* Only now, or GTK would pass the focus on from the button as it goes. */
+  offer_mistake (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -128,6 +148,17 @@ focus_selected (PdMinesSidebar *self)
 {
   self->wants_focus = self->selected < pd_mine_list_get_length (get_list (self));
   queue_show_selection (self);
+}
+
+static void
+on_to_mistake_clicked (PdMinesSidebar *self)
+{
+  gssize position = find_mistake (self);
+
+  if (position >= 0 && (gsize) position < pd_mine_list_get_length (get_list (self))) {
+    reveal_mine (self, position);
+    focus_selected (self);
+  }
 }
 
 /* A mine that is picked in Plans opens its card. The focus stays on the chart. */
@@ -325,10 +356,12 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, list);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, places);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, hint);
+  gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, to_mistake);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, pd_mines_sidebar_hide_notes);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_to_mistake_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, reveal_mine);
   gtk_widget_class_bind_template_callback (widget_class, focus_selected);
@@ -373,6 +406,7 @@ pd_mines_sidebar_new (PdPipeline *pipeline)
   pd_mine_finder_bind (self->finder, store);
   g_signal_connect_object (store, "changed", G_CALLBACK (follow_document), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (follow_document), NULL);
+  g_signal_connect_object (pipeline, "status", G_CALLBACK (offer_mistake), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pipeline, "looked", G_CALLBACK (follow_chart), self, G_CONNECT_SWAPPED);
   follow_document (self);
   return GTK_WIDGET (self);

@@ -1,0 +1,134 @@
+#include "pd-shelf.h"
+
+#include "pd-examples.h"
+#include "pd-files.h"
+#include "pd-runner.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define MAX_KEPT 20
+
+struct _PdShelf {
+  PdWindow *window;
+  PdRunner *runner;
+  PdDocument *arrived[PD_N_TOPICS]; /* As the last replacement left it; or NULL. */
+};
+
+GFile *
+pd_shelf_get_folder (void)
+{
+  return g_file_new_build_filename (g_get_user_state_dir (), "paydirt", "replaced", NULL);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* Whatever else the user has saved there stays. */
+static void
+remove_oldest (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+    if (g_regex_match_simple ("^[-0-9]{10} [.0-9]{15} [a-z]+\\." PD_SAVED_ENDING "$", name, 0, 0))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  }
+
+  g_ptr_array_sort (paths, compare_names);
+  for (guint i = 0; i + MAX_KEPT < paths->len; i++)
+    g_unlink (paths->pdata[i]);
+}
+
+static gpointer
+write_worker (gpointer data, const PdWork *work, GError **error)
+{
+  const PdSaved *saved = data;
+  g_autoptr (GFile) folder = pd_shelf_get_folder ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%F %H.%M.%S.%f");
+  g_autofree char *name =
+      g_strdup_printf ("%s %s." PD_SAVED_ENDING, time, pd_topic_to_string (saved->showing.topic));
+  g_autoptr (GFile) file = g_file_get_child (folder, name);
+  g_autoptr (GBytes) bytes = pd_saved_write (saved, error);
+
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  if (bytes != NULL && pd_file_save (file, bytes, NULL, error))
+    remove_oldest (g_file_peek_path (folder));
+  return NULL;
+}
+
+static void
+on_written (gpointer owner, gpointer request, gpointer result, const GError *error)
+{
+  if (error != NULL)
+    pd_window_toast (((PdShelf *) owner)->window, TRUE,
+                     _ ("The work that was replaced could not be kept: %s"), error->message);
+}
+
+static const PdRunnerClass runner_class = {
+  .mode = PD_RUNNER_QUEUE,
+  .run = write_worker,
+  .free_request = (GDestroyNotify) pd_saved_free,
+  .done = on_written,
+};
+
+PdShelf *
+pd_shelf_new (PdWindow *window)
+{
+  PdShelf *self = g_new0 (PdShelf, 1);
+
+  self->window = window;
+  self->runner = pd_runner_new (&runner_class, self);
+  return self;
+}
+
+void
+pd_shelf_free (PdShelf *self)
+{
+  pd_runner_close (self->runner);
+  for (PdTopic topic = 0; topic < PD_N_TOPICS; topic++)
+    g_clear_pointer (&self->arrived[topic], pd_document_unref);
+  g_free (self);
+}
+
+static gboolean
+is_same (const PdDocument *document, const PdDocument *other, PdTopic topic)
+{
+  return other != NULL && !pd_document_differs (document, other, topic, PD_AFFECTS_ANY);
+}
+
+static gboolean
+is_example (PdDocument *document, PdTopic topic)
+{
+  for (const PdExample *example = pd_examples_get (topic); example->title != NULL; example++) {
+    g_autoptr (PdDocument) other = pd_document_ref (document);
+
+    pd_example_apply (example, &other);
+    if (is_same (document, other, topic))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+gboolean
+pd_shelf_put_by (PdShelf *self, PdTopic topic, PdDocument *next, const PdDocument *saved)
+{
+  PdDocument *document = pd_store_get_document (pd_window_get_store (self->window));
+  g_autoptr (PdDocument) arrived = g_steal_pointer (&self->arrived[topic]);
+  PdShowing showing = pd_window_get_showing (self->window);
+
+  self->arrived[topic] = pd_document_ref (next);
+  if (is_same (document, next, topic) || is_same (document, arrived, topic) ||
+      is_same (document, saved, topic) || is_example (document, topic))
+    return FALSE;
+
+  showing.topic = topic;
+  pd_runner_submit (self->runner, pd_saved_copy (&(PdSaved){ document, showing }));
+  return TRUE;
+}
