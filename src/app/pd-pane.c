@@ -97,6 +97,9 @@ update_status (PdPane *self)
   if (slow)
     status.problem = status.no_view = NULL;
 
+  if (old_answer && pd_pipeline_get_figure (self->pipeline) == NULL)
+    status.no_view = _ ("The chart appears once there is an answer.");
+
   if (status.problem != NULL && answer != NULL && !status.current)
     problem = g_strdup_printf (_ ("%s · showing the last good answer"), status.problem);
   else

@@ -166,7 +166,11 @@ run_command (Run *run, GError **error)
   if (g_cancellable_is_cancelled (run->cancellable))
     request.work.cancellable = NULL;
 
-  return answer != NULL && report (run, &request, answer, error);
+  if (answer == NULL)
+    return FALSE;
+
+  pd_request_note_idle_settings (&request, answer);
+  return report (run, &request, answer, error);
 }
 
 static gboolean

@@ -235,6 +235,36 @@ pd_request_init (PdRequest *self, const PdCommand *command, char **argv, GError 
          read_view (&self->showing, arguments, error);
 }
 
+static gboolean
+has_effect (const char *setting, const PdAnswer *answer, const PdViewState *state)
+{
+  const PdView *view = pd_subject_get_view (pd_subject_get (answer->topic), state);
+  g_auto (GStrv) parts = g_strsplit (setting, "=", 2);
+
+  /* Several options may share a key, each for its own kind of problem. */
+  for (guint i = 0; view->options != NULL && view->options[i] != NULL; i++) {
+    const PdViewOption *option = view->options[i];
+    PdRule rule = pd_view_option_get_rule (option);
+
+    if (g_str_equal (option->key, parts[0]) && pd_view_option_applies (option, answer, state) &&
+        pd_rule_read (&rule, parts[1], NULL, NULL))
+      return TRUE;
+  }
+
+  return g_str_equal (parts[0], step_option.key);
+}
+
+void
+pd_request_note_idle_settings (PdRequest *self, const PdAnswer *answer)
+{
+  for (GStrv setting = self->arguments.settings; setting != NULL && *setting != NULL; setting++) {
+    if (!has_effect (*setting, answer, &self->showing.states[answer->topic]))
+      g_ptr_array_add (
+          self->notes,
+          g_strdup_printf (_ ("--set %s does not apply here, and was ignored."), *setting));
+  }
+}
+
 void
 pd_request_clear (PdRequest *self)
 {

@@ -49,4 +49,7 @@ extern const PdCommand pd_open_command;
 gboolean pd_request_init (PdRequest *self, const PdCommand *command, char **argv, GError **error);
 void pd_request_clear (PdRequest *self);
 
+/* The window hides a control that is of no use for @answer. This says so of each --set. */
+void pd_request_note_idle_settings (PdRequest *self, const PdAnswer *answer);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PdRequest, pd_request_clear)

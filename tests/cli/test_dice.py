@@ -65,3 +65,8 @@ class Dice(test_cli.CliTest):
         for number, title in [(2, "Bonus to hit"), (3, "Dice"), (5, "Bonus")]:
             self.run_cli("dice", attack, "d6", "--view", "sweep", "--set", f"number={number}", "--export", "a.csv")
             self.assertIn(f"Player 1: {title},", (self.folder / "a.csv").read_text("utf-8"))
+
+    def test_a_setting_that_does_not_apply_is_told(self):
+        for roll, is_told in [("3d6", False), ("3d6!", True)]:
+            done = self.run_cli("dice", roll, "d8!", "--view", "working", "--set", "part=methods")
+            self.assertEqual("part=methods does not apply" in done.stderr, is_told)
