@@ -9,7 +9,8 @@
 #define LARGE_MINES 50000
 #define LARGE_VIEW_DELAY_MS 10000
 
-/* A window that still responds after this long has left time to press Stop. */
+/* A window that has responded for this long has left time to press Stop. The seconds are counted
+ * one by one, so that those in which it was frozen do not count. */
 #define TRIAL_SECONDS 30
 
 struct _PdAutosave {
@@ -18,6 +19,7 @@ struct _PdAutosave {
   gpointer owner;
   PdRunner *runner;
   guint trial; /* Until the draft is trusted. */
+  guint seconds_tried;
   guint timer;
   gboolean timer_is_for_edit;
   gboolean large;
@@ -79,15 +81,22 @@ submit (PdAutosave *self, PdSaved *saved)
   pd_runner_submit (self->runner, g_memdup2 (&request, sizeof request));
 }
 
-static gboolean
-end_trial (gpointer data)
+static void
+end_trial (PdAutosave *self)
 {
-  PdAutosave *self = data;
-
   if (self->trial != 0)
     pd_draft_trust (self->draft);
   g_clear_handle_id (&self->trial, g_source_remove);
-  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_second (gpointer data)
+{
+  PdAutosave *self = data;
+
+  if (++self->seconds_tried == TRIAL_SECONDS)
+    end_trial (self);
+  return G_SOURCE_CONTINUE;
 }
 
 static gboolean
@@ -107,7 +116,7 @@ pd_autosave_new (PdDraft *draft, const PdAutosaveClass *class, gpointer owner)
   PdAutosave *self = g_new (PdAutosave, 1);
 
   *self = (PdAutosave){ pd_draft_ref (draft), class, owner, pd_runner_new (&runner_class, self) };
-  self->trial = g_timeout_add_seconds (TRIAL_SECONDS, end_trial, self);
+  self->trial = g_timeout_add_seconds (1, on_second, self);
   return self;
 }
 
