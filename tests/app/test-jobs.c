@@ -5,6 +5,7 @@
 #include "pd-files.h"
 #include "pd-pipeline.h"
 #include "pd-runner.h"
+#include "pd-store.h"
 #include "pd-test.h"
 
 #define WAIT_UNTIL(condition) \
@@ -232,6 +233,30 @@ test_a_clean_draft_follows_its_file (void)
   g_assert_false (saved->modified);
 }
 
+/* Each step holds a name of a megabyte, and a little more. */
+static void
+test_undo_keeps_128_megabytes (void)
+{
+  g_autoptr (PdDocument) document = pd_examples_new_default ();
+  g_autoptr (PdStore) store = pd_store_new (document);
+  g_autofree char *name = g_strnfill (1 << 20, 'x');
+  int n_steps = 0;
+
+  for (int i = 0; i < 140; i++) {
+    name[i] = 'y';
+
+    g_autoptr (PdMineList) list =
+        pd_mine_list_replace (pd_document_get_mines (document), 0, &(PdMine){ name, "1", "1" });
+
+    pd_document_set_mines (&document, list);
+    pd_store_edit (store, document, NULL);
+  }
+
+  for (; pd_store_can_undo (store); n_steps++)
+    pd_store_undo (store);
+  g_assert_cmpint (n_steps, ==, 127);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +270,6 @@ main (int argc, char **argv)
                    test_a_simulation_is_live_and_stoppable);
   g_test_add_func ("/jobs/all-unsaved-work-is-recovered", test_all_unsaved_work_is_recovered);
   g_test_add_func ("/jobs/a-clean-draft-follows-its-file", test_a_clean_draft_follows_its_file);
+  g_test_add_func ("/jobs/undo-keeps-128-megabytes", test_undo_keeps_128_megabytes);
   return g_test_run ();
 }

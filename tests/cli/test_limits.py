@@ -1,12 +1,15 @@
 """The limits that the manual states, from both sides, and the mishaps of an ordinary day.
 
 Every run has a cap on its memory and its processor time, so that a refusal cannot be the end of a
-long attempt.
+long attempt. Those that take many seconds run only with PAYDIRT_TEST_SLOW=1.
 """
+import json
 import os
+import random
 import resource
 import signal
 import subprocess
+import unittest
 import zipfile
 from pathlib import Path
 
@@ -16,6 +19,8 @@ MOST = 2**63 - 1
 
 # Sanitizers reserve terabytes of addresses.
 IS_SANITIZED = any(sign in Path(CLI).read_bytes() for sign in (b"__asan_init", b"__tsan_init"))
+
+slow = unittest.skipUnless(os.environ.get("PAYDIRT_TEST_SLOW") == "1", "slow")
 
 
 class Capped(CliTest):
@@ -32,6 +37,11 @@ class Capped(CliTest):
         return subprocess.run([CLI, *words], stdin=subprocess.DEVNULL, stdout=stdout, stderr=subprocess.PIPE,
                               encoding="utf-8", cwd=self.folder, env={**os.environ, **environment}, preexec_fn=cap)
 
+    def answers(self, arguments, **options):
+        done = self.run_capped(arguments, **options)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return done
+
     def refuses(self, arguments, cause, **options):
         done = self.run_capped(arguments, **options)
         self.assertIn(done.returncode, (1, 2), done.stderr)
@@ -43,9 +53,23 @@ class Limits(Capped):
     def check(self, limit, name, pose, step=1):
         """pose(limit) gives arguments that are answered. One step more is refused, with name."""
         with self.subTest(f"{name}: {limit}"):
-            done = self.run_capped(pose(limit))
-            self.assertEqual(done.returncode, 0, done.stderr)
+            self.answers(pose(limit))
             self.refuses(pose(limit + step), name)
+
+    def check_budget(self, limit, sign, pose, beyond=None):
+        """Both sides are answered, and only the far one has sign in its notes or in the script a.gp."""
+        for n in (limit, beyond or limit + 1):
+            with self.subTest(f"{sign}: {n}"):
+                script = self.folder / self.write("a.gp", "")
+                said = self.answers(pose(n)).stderr + script.read_text("utf-8")
+                self.assertEqual(sign in said, n != limit)
+
+    def subset_sum(self, needs, crew, more):
+        return self.table("gold,workers\n" + "".join(f"{need},{need}\n" for need in needs), f"--workers {crew} {more}")
+
+    def powers(self, n, more):
+        """No two plans of these n mines have the same gold."""
+        return self.subset_sum([2**i for i in range(n)], 2**n, more)
 
     def table(self, text, more="--workers 3"):
         return f"mines {self.write('mines.csv', text)} {more}"
@@ -70,6 +94,7 @@ class Limits(Capped):
         self.check(MOST, "9.2 × 10¹⁸", lambda n: self.table(f"gold,workers\n1,{n - 1}\n1,1\n"))
         self.check(MOST, "9.2 × 10¹⁸", lambda n: f"mines --workers {n}")
         self.check(1000, "1000", lambda n: f"mines --random 30 --plans {n}")
+        self.check(400, "400 decimal places", lambda n: self.table(f"gold,workers\n1e-{n},1\n"))
         self.refuses("mines --random 100 --method recursion", "years")
         self.refuses("mines --random 100000 --method table", "2.0 GiB")
 
@@ -80,7 +105,44 @@ class Limits(Capped):
                 "gold,workers\n1,1\n5,3999998\n7,3999990\n", f"--workers {n} --view {view} --export a.svg"))
             self.refuses(f"mines --random 100000 --workers 101000 --view {view} --export a.svg", "cells")
 
+    def test_budgets_of_mines(self):
+        self.check_budget(22, "> ", lambda n: self.powers(n, "--view recursion --export a.gp"))
+        self.check_budget(22, "exact samples", lambda n: self.powers(n, "--view gold-by-workers --export a.gp"))
+        self.check_budget(15999, "Showing only", lambda n: self.powers(2, f"--workers {n} --view table --export a.csv"))
+        for n in (300, 301):
+            said = self.answers(self.subset_sum([1] * n, 1, "")).stdout
+            self.assertEqual("plans tie" in said, n == 300)
+
+    def test_a_margin_gives_up(self):
+        """The first mine is plainly the best plan, but the best without it is a hard subset sum."""
+        def pose(n):
+            needs = random.Random(1).sample(range(2**55, 2**56), n)
+            crew = sum(needs) // 2
+            return self.table(f"gold,workers\n{2 * crew},{crew}\n" + "".join(f"{need},{need}\n" for need in needs),
+                              f"--workers {crew} --memory 16 --margin 1")
+
+        self.check(20, "memory limit", pose, step=50)
+
+    @slow
+    def test_large_budgets_of_mines(self):
+        def draw(n, most):
+            return random.Random(1).choices(range(1, most), k=n)
+
+        self.answers("mines --random 100000 --workers 100000 --view table --export a.svg")
+        self.check_budget(800, "> ", lambda n: self.subset_sum(
+            draw(n, 8000), 1250000, "--view recursion --export a.gp"), beyond=1000)
+        self.check_budget(2000, "exact samples", lambda n: self.subset_sum(
+            draw(n, 200), 70000, "--view gold-by-workers --export a.gp"), beyond=3200)
+        self.check_budget(1000, "Ties are not counted", lambda n: self.subset_sum(
+            draw(n, 400), 100 * n, "--view plans --export a.gp"), beyond=4000)
+        self.check_budget(20, "too hard to rank", lambda n: self.subset_sum(
+            draw(n, 2**40), sum(draw(n, 2**40)[::2]), "--plans 2"), beyond=30)
+
     def test_importing(self):
+        self.check(50, "50 rows", lambda n: self.table("Gold,1,2,3\nWorkers,1,2,3\n" + "x,1,2,3\n" * (n - 2)))
+        self.check(32, "No mines", lambda n: self.table("G = [1, 2]\nP = [1, 2]\n" + "".join(
+            f"x{i} = 1\n" for i in range(n - 2)) + "# The end\nprint"))
+        self.check(10**5, "100000", lambda n: self.table("k_1\nn 1\nc 7\n1,9,2,1\n-----\n" * n, f"--instance {n}"))
         self.check(200, "200", lambda n: self.table("title\n" * (n - 1) + "gold,workers\n1,1\n"))
         self.check(1000, "1,000", lambda n: self.table("x," * (n - 2) + "gold,workers\n" + "a," * (n - 2) + "1,1\n"))
         self.check(10**4, "10,000", self.workbook)
@@ -93,6 +155,27 @@ class Limits(Capped):
             file.truncate(2**28 + 1)
         self.refuses("open large.paydirt", "256 MB")
 
+    @slow
+    def test_the_largest_table_is_saved_and_opened(self):
+        row = "1,9,".ljust(66, "x") + "\n"
+        self.check(2**26, "64 MB", lambda n: self.table(
+            ("gold,workers,name\n" + row * 10**6).ljust(n), "--workers 3 --save large.paydirt"))
+        self.answers("open large.paydirt --save again.paydirt")
+        self.assertEqual(len(json.loads((self.folder / "again.paydirt").read_bytes())["mines"]["list"]), 10**6)
+        self.answers(self.workbook(1, padding=255))
+
+    @slow
+    def test_the_largest_document_is_saved_and_opened(self):
+        """A control character takes six bytes in a document."""
+        def pose(extra):
+            name = "x" * (5000 + extra % 6) + "\1" * (extra // 6) + "x"
+            return self.table(f"gold,workers,name\n1,9,{name}\n", "--workers 3 --save large.paydirt")
+
+        self.answers(pose(0))
+        self.check(2**28 - (self.folder / "large.paydirt").stat().st_size, "256 MB", pose)
+        self.assertEqual((self.folder / "large.paydirt").stat().st_size, 2**28)
+        self.answers("open large.paydirt")
+
     def test_dice(self):
         self.check(8, "8", lambda n: "dice" + " d6" * n)
         self.check(8, "8 bands", lambda n: "dice --bands " + ";".join(map(str, range(n))))
@@ -100,12 +183,39 @@ class Limits(Capped):
         self.check(64, "64", lambda n: f"dice {'(' * n}d6{')' * n}")
         self.check(100, "100", lambda n: f"dice d6! --depth {n}")
         self.check(MOST, "63 bits", lambda n: f"dice d2+{n - 2}")
+        for roll in ("{}d1", "repeat({},1)", "d{{1:{}}}"):
+            self.check(10**9, "1,000,000,000", lambda n: ["dice", roll.format(n)])
+        self.check(10**6, "a million dice", lambda n: f"dice {n}d1 --simulate 1")
+        self.refuses(f"dice --simulate {10**9 + 1}", str(10**9))
+        self.check(999999, "300,000 digits", lambda n: f"dice {n}d2kh1")
         self.refuses("dice 100000d{0:999999,1}kh1", "300,000 digits")
         self.refuses("dice 2000d100kh1000", "a minute")
         for roll in ("100000d100000", "1000d1000", "d100000000"):
             self.refuses(f"dice {roll}", "1.0 GB")
 
+    @slow
+    def test_large_rolls(self):
+        self.check(16800000, "1.0 GB", lambda n: f"dice d{n}+d1", step=200000)
+        self.answers("dice d4105*7+d4105*1000000")
+        self.answers("dice --json 800d1000", stdout=subprocess.DEVNULL)
+        self.refuses(["dice", "{%s}kh5" % ",".join(f"d{sides}" for sides in range(1000, 1010))], "a minute")
+
+    @slow
+    def test_large_games(self):
+        self.check(2000, "a minute", lambda n: "dice" + f" {n}d6" * 8, step=6000)
+        self.check(1900000, "1.0 GB", lambda n: "dice" + f" d{n}" * 8, step=100000)
+        self.refuses("dice" + " 500d1000" * 8, "1.0 GB")
+        self.refuses("dice --view difference --export a.svg" + " d1900000" * 8, "1.0 GB")
+        self.refuses("dice d16000000 --view working --set part=methods --export a.svg", "1.0 GB")
+        self.answers("dice d8000000 d7000000 --view sweep --set plot=map --export a.svg")
+
+    def test_long_json_is_whole(self):
+        self.assertEqual(sum(map(int, self.ask("dice", "300d6")["players"][0]["ways"].values())), 6**300)
+        with open("/dev/full", "w") as full:
+            self.refuses("dice 300d6 --json", "No space left", stdout=full)
+
     def test_board(self):
+        self.check(1024, "1024", lambda n: f"board --simulate 10 --threads {n}")
         self.check(10, "1 to 10 dice", lambda n: f"board --dice {n}d100")
         self.check(100, "1 to 100 sides", lambda n: f"board --dice 1d{n}")
         for limit, step in [(4, -1), (64, 4)]:
@@ -113,6 +223,11 @@ class Limits(Capped):
         self.check(64, "64 cards", lambda n: ["board", "--chance", f"stay x{n}"])
         self.check(10**12, str(10**12), lambda n: f"board --after {n}")
         self.refuses(f"board --simulate {10**12 + 1}", str(10**12))
+
+    @slow
+    def test_the_largest_shuffle(self):
+        self.check_budget(19, "too large to solve", lambda n: [
+            "board", "--deck", "cycle", "--chest", "stay x19, jail", "--chance", f"stay x{n}, jail"])
 
     def test_pictures(self):
         for limit, step in [(320, -1), (8192, 1)]:
@@ -158,6 +273,12 @@ class Mishaps(Capped):
             with self.subTest(script):
                 (self.folder / self.write("gnuplot", f"#!/bin/sh\n{script}\n")).chmod(0o755)
                 self.keeps("old.png", "dice --renderer gnuplot --export", cause, PATH=str(self.folder))
+
+    @slow
+    def test_a_gnuplot_that_hangs_is_given_a_minute(self):
+        (self.folder / self.write("gnuplot", "#!/bin/sh\nexec sleep 600\n")).chmod(0o755)
+        self.keeps("old.png", "dice --renderer gnuplot --export", "within a minute",
+                   PATH=f"{self.folder}:{os.environ['PATH']}")
 
     def test_a_gnuplot_that_hangs_can_be_interrupted(self):
         os.mkfifo(self.folder / "started")
