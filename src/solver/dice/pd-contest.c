@@ -227,11 +227,11 @@ pd_contest_free (PdContest *self)
 }
 
 PdOdds *
-pd_odds_subtract (const PdOdds *first, const PdOdds *second, GCancellable *cancellable,
-                  GError **error)
+pd_odds_subtract (const PdOdds *first, const PdOdds *second, const PdOptions *options,
+                  GCancellable *cancellable, GError **error)
 {
   const PdRoll *a = first->roll, *b = second->roll;
-  PdWatch watch = pd_watch_start (NULL, cancellable, NULL, NULL);
+  PdWatch watch = pd_watch_start (options, cancellable, NULL, NULL);
   PdBudget budget = { &watch, error };
   g_autoptr (PdLedger) ledger = NULL;
 

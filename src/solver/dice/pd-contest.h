@@ -59,7 +59,8 @@ PD_EXPORT gboolean pd_contest_find_fairness (const PdContest *self, const PdPlay
 
 /* The odds of the first total less the second. */
 PD_EXPORT PdOdds *pd_odds_subtract (const PdOdds *first, const PdOdds *second,
-                                    GCancellable *cancellable, GError **error);
+                                    const PdOptions *options, GCancellable *cancellable,
+                                    GError **error);
 
 /* Adds the ways in which @first's total plus @bonus is above and equal to @second's. */
 void pd_odds_count_duel (const PdOdds *first, const PdOdds *second, gint64 bonus, PdWatch *watch,

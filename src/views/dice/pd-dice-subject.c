@@ -97,15 +97,6 @@ get_options (const PdDiceResult *self, const PdOptions *given)
   return options;
 }
 
-PdOdds *
-pd_dice_result_solve_roll (const PdDiceResult *self, PdRoll *roll, GCancellable *cancellable,
-                           GError **error)
-{
-  PdOptions options = get_options (self, NULL);
-
-  return pd_roll_solve (roll, &options, cancellable, NULL, NULL, error);
-}
-
 static gboolean
 solve (gpointer data, const PdWork *work, GError **error)
 {
@@ -120,7 +111,11 @@ solve (gpointer data, const PdWork *work, GError **error)
     if (players->odds[i] == NULL)
       return blame_roll (result->rolls[i]->text, error);
     result->sums[i] = pd_sums_new (players->odds[i]);
+    pd_odds_charge (players->odds[i], &options);
   }
+
+  result->room = get_options (result, NULL);
+  result->room.bytes_held = options.bytes_held;
 
   result->contest = pd_contest_solve (players, work->cancellable, error);
   if (result->contest == NULL || players->n == 1)

@@ -13,6 +13,7 @@ typedef struct {
   PdContest *contest;
   PdLeague *league;    /* For three players or more. */
   PdFairness fairness; /* For two. */
+  PdOptions room;      /* For a view to count other rolls, in the memory that these leave. */
 } PdDiceResult;
 
 extern const PdLesson pd_dice_lessons[];
@@ -22,10 +23,6 @@ extern const PdView pd_difference_view;
 extern const PdView pd_duels_view;
 extern const PdView pd_dice_sweep_view;
 extern const PdView pd_working_view;
-
-/* Counts another @roll with the explosion depth of @self. */
-PdOdds *pd_dice_result_solve_roll (const PdDiceResult *self, PdRoll *roll,
-                                   GCancellable *cancellable, GError **error);
 
 /* Sets @chance to that of @outcome for @first against @second alone, with no tie rule. */
 void pd_dice_result_get_duel (const PdDiceResult *self, guint first, guint second,

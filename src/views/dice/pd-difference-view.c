@@ -10,11 +10,12 @@
 static gpointer
 prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
 {
-  const PdPlayers *players = &((const PdDiceResult *) answer->result)->players;
+  const PdDiceResult *result = answer->result;
+  const PdPlayers *players = &result->players;
   PdPair pair = pd_pair_get (answer, state);
 
   g_autoptr (PdOdds) odds = pd_odds_subtract (players->odds[pair.first], players->odds[pair.second],
-                                              work->cancellable, error);
+                                              &result->room, work->cancellable, error);
   PdSums *sums = odds != NULL ? pd_sums_new (odds) : NULL;
 
   if (sums == NULL)

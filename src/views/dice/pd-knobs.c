@@ -166,15 +166,18 @@ pd_knob_find_first (const PdKnob *self, guint n, gint64 stride)
 
 PdOdds *
 pd_knob_solve (const PdKnob *self, const PdDiceResult *result, guint player, gint64 value,
-               GCancellable *cancellable)
+               PdOptions *room, GCancellable *cancellable)
 {
   if (self->literals[player] < 0 || value == self->number->value)
     return pd_odds_ref (result->players.odds[player]);
 
   g_autoptr (PdRoll) roll =
       pd_roll_replace_literal (result->rolls[player], self->literals[player], value, NULL);
+  PdOdds *odds = roll != NULL ? pd_roll_solve (roll, room, cancellable, NULL, NULL, NULL) : NULL;
 
-  return roll != NULL ? pd_dice_result_solve_roll (result, roll, cancellable, NULL) : NULL;
+  if (odds != NULL)
+    pd_odds_charge (odds, room);
+  return odds;
 }
 
 void

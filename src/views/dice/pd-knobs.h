@@ -24,9 +24,10 @@ char *pd_knob_dup_title (const PdKnob *self, const PdAnswer *answer, gboolean va
 /* Returns: the first of @n values, @stride apart, that lie around the present one and include it */
 gint64 pd_knob_find_first (const PdKnob *self, guint n, gint64 stride);
 
-/* Returns: (transfer full) (nullable): the odds of @player with the knob at @value */
+/* Returns: (transfer full) (nullable): the odds of @player with the knob at @value. New ones
+ * are charged to @room, a copy of the result's. */
 PdOdds *pd_knob_solve (const PdKnob *self, const PdDiceResult *result, guint player, gint64 value,
-                       GCancellable *cancellable);
+                       PdOptions *room, GCancellable *cancellable);
 
 void pd_knob_turn (const PdKnob *self, const PdDiceResult *result, gint64 value,
                    PdDocument **document);

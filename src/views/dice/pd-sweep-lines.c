@@ -75,9 +75,11 @@ solve_point (Sweep *self, const PdDiceResult *result, guint point, GCancellable 
 {
   g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func ((GDestroyNotify) pd_odds_unref);
   PdPlayers players = result->players;
+  PdOptions room = result->room;
 
   for (guint i = 0; i < players.n; i++) {
-    players.odds[i] = pd_knob_solve (&self->knob, result, i, get_value (self, point), cancellable);
+    players.odds[i] =
+        pd_knob_solve (&self->knob, result, i, get_value (self, point), &room, cancellable);
     if (players.odds[i] == NULL)
       return FALSE;
     g_ptr_array_add (held, players.odds[i]);

@@ -41,12 +41,13 @@ get_count (const Map *self, int which, gint64 item)
 }
 
 static PdOdds *
-solve_count (const Map *self, const PdDiceResult *result, int which, guint item,
+solve_count (const Map *self, const PdDiceResult *result, int which, guint item, PdOptions *room,
              GCancellable *cancellable)
 {
   const PdKnob *knob = &self->knobs[which];
 
-  return pd_knob_solve (knob, result, knob->player, get_count (self, which, item), cancellable);
+  return pd_knob_solve (knob, result, knob->player, get_count (self, which, item), room,
+                        cancellable);
 }
 
 /* The game's tie rule, as far as it concerns the two. */
@@ -62,13 +63,15 @@ static void
 fill (Map *self, const PdDiceResult *result, const PdWork *work)
 {
   PdOdds *columns[MAX_SIDE] = { NULL };
+  PdOptions room = result->room;
   guint n = self->side;
 
   for (guint column = 0; column < n; column++)
-    columns[column] = solve_count (self, result, 1, column, work->cancellable);
+    columns[column] = solve_count (self, result, 1, column, &room, work->cancellable);
 
   for (guint row = 0; row < n; row++) {
-    g_autoptr (PdOdds) odds = solve_count (self, result, 0, row * n, work->cancellable);
+    PdOptions row_room = room;
+    g_autoptr (PdOdds) odds = solve_count (self, result, 0, row * n, &row_room, work->cancellable);
 
     for (guint column = 0; odds != NULL && column < n; column++) {
       PdPlayers players = { 2,

@@ -56,14 +56,15 @@ count_once (gpointer data)
 
 /* Returns: the seconds that @method takes, or 0 or −1 */
 static double
-measure (Race *self, const PdOdds *known, PdMethod method, GCancellable *cancellable)
+measure (Race *self, const PdDiceResult *result, PdMethod method, GCancellable *cancellable)
 {
-  g_autoptr (PdOptions) options = pd_options_new ();
+  const PdOdds *known = result->players.odds[self->player];
+  PdOptions options = result->room;
   g_autoptr (GTimer) timer = g_timer_new ();
-  Heat heat = { known->roll, options, cancellable };
+  Heat heat = { known->roll, &options, cancellable };
 
-  pd_options_set_method (options, method);
-  pd_options_set_time_limit (options, method == PD_METHOD_AUTO ? 0 : MAX_SECONDS);
+  pd_options_set_method (&options, method);
+  pd_options_set_time_limit (&options, method == PD_METHOD_AUTO ? 0 : MAX_SECONDS);
 
   double seconds = pd_timing_measure (count_once, &heat);
   g_autoptr (PdOdds) odds = heat.odds;
@@ -75,14 +76,26 @@ measure (Race *self, const PdOdds *known, PdMethod method, GCancellable *cancell
   return seconds;
 }
 
+/* A method that lacked the memory for a second count would pass for one that takes hours. */
+static gboolean
+check_room (const PdDiceResult *result, guint player, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (PdOdds) odds =
+      pd_roll_solve (result->rolls[player], &result->room, cancellable, NULL, NULL, error);
+
+  return odds != NULL;
+}
+
 static gpointer
 prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
 {
   Race self = { pd_working_get_player (answer, state), .agree = TRUE };
-  const PdOdds *known = ((const PdDiceResult *) answer->result)->players.odds[self.player];
+
+  if (!check_room (answer->result, self.player, work->cancellable, error))
+    return NULL;
 
   for (int i = 0; i < N_METHODS; i++)
-    self.seconds[i] = measure (&self, known, methods[i].method, work->cancellable);
+    self.seconds[i] = measure (&self, answer->result, methods[i].method, work->cancellable);
 
   return g_cancellable_set_error_if_cancelled (work->cancellable, error)
              ? NULL

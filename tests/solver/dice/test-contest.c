@@ -158,7 +158,7 @@ test_difference (void)
       seat (&table, cases[i][k]);
 
     PdOdds **odds = table.players.odds;
-    g_autoptr (PdOdds) difference = pd_odds_subtract (odds[0], odds[1], NULL, NULL);
+    g_autoptr (PdOdds) difference = pd_odds_subtract (odds[0], odds[1], NULL, NULL, NULL);
 
     g_assert_cmpuint (difference->n, ==, odds[2]->n);
     g_assert_true (mpq_equal (difference->variance, odds[2]->variance));
