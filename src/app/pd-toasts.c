@@ -1,7 +1,8 @@
-/* A toast that is on show is used again. libadwaita 1.2 crashes if one is dismissed just after it
- * has replaced another. */
+/* A toast that is on show is used again, so that messages never queue up behind it. */
 
 #include "pd-toasts.h"
+
+#include "compat/pd-compat.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +33,7 @@ pd_toasts_show (AdwToastOverlay *overlay, const char *markup, gboolean offer_und
 
   g_object_set (toast, "title", markup, "button-label", offer_undo ? _ ("_Undo") : NULL,
                 "action-name", "win.undo", "timeout", is_brief ? BRIEF_SECONDS : SECONDS, NULL);
-  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+  pd_toast_overlay_add (overlay, g_object_ref (toast));
 }
 
 void

@@ -188,6 +188,32 @@ take_step (PdWindow *window, GRand *random)
   close_other_windows (window, random);
 }
 
+/* Each is dismissed while it still slides in, which chance alone does only once in thousands of
+ * steps.
+ */
+static void
+hurry_toasts (PdWindow *window)
+{
+  for (int i = 0; i < 5; i++) {
+    pd_window_toast (window, FALSE, "%d", i);
+    inside_wait (30);
+
+    g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+
+    inside_list_widgets (GTK_WIDGET (window), widgets);
+    for (guint k = widgets->len; k-- > 0;) {
+      GtkWidget *parent = gtk_widget_get_parent (widgets->pdata[k]);
+
+      if (GTK_IS_BUTTON (widgets->pdata[k]) && gtk_widget_get_can_target (parent) &&
+          g_str_equal (gtk_widget_get_css_name (parent), "toast")) {
+        g_signal_emit_by_name (widgets->pdata[k], "clicked");
+        break;
+      }
+    }
+  }
+  inside_wait (700);
+}
+
 /* A simulation is not saved, so it is left out. */
 static void
 print_headline (PdWindow *window)
@@ -248,6 +274,7 @@ main (int argc, char **argv)
   guint64 n_steps = g_ascii_strtoull (argv[1], NULL, 10);
   gsize in_use[N_ROUNDS];
 
+  hurry_toasts (window);
   for (int round = 0; round < N_ROUNDS; round++) {
     for (guint64 step = 0; step < n_steps / N_ROUNDS; step++)
       take_step (window, random);

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -79,4 +78,20 @@ pd_list_view_scroll_to (GtkListView *list, guint position)
 #else
   gtk_widget_activate_action (GTK_WIDGET (list), "list.scroll-to-item", "u", position);
 #endif
+}
+
+/* Before 1.3, libadwaita uses freed memory if a toast is dismissed while it still slides in. So
+ * there it does not slide. */
+void
+pd_toast_overlay_add (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (overlay));
+  gboolean is_at_risk = adw_get_major_version () == 1 && adw_get_minor_version () < 3 &&
+                        adw_get_enable_animations (GTK_WIDGET (overlay));
+
+  if (is_at_risk)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  adw_toast_overlay_add_toast (overlay, toast);
+  if (is_at_risk)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* GTK 4.22 gives a screen reader no name for the items of any menu. Call this once, at startup. */
 void pd_name_menu_items (void);
@@ -13,3 +13,6 @@ void pd_show_about (GtkWindow *parent);
 void pd_announce (GtkWidget *widget, const char *text);
 
 void pd_list_view_scroll_to (GtkListView *list, guint position);
+
+/* Takes @toast. */
+void pd_toast_overlay_add (AdwToastOverlay *overlay, AdwToast *toast);

@@ -1,5 +1,8 @@
 #include "pd-entry.h"
 
+/* More than the longest roll. */
+#define MAX_SHOWN_BYTES 8000
+
 void
 pd_entry_attach (GtkEntry *entry, PdStore *store)
 {
@@ -13,14 +16,31 @@ pd_entry_attach (GtkEntry *entry, PdStore *store)
   gtk_widget_add_controller (GTK_WIDGET (entry), focus);
 }
 
+char *
+pd_text_dup_shown (const char *text)
+{
+  gsize length = strnlen (text, MAX_SHOWN_BYTES);
+
+  return g_strndup (text, length < MAX_SHOWN_BYTES
+                              ? length
+                              : (gsize) (g_utf8_find_prev_char (text, text + length) - text));
+}
+
 void
 pd_entry_show (GtkEntry *entry, const char *text, gpointer owner)
 {
-  if (g_str_equal (gtk_editable_get_text (GTK_EDITABLE (entry)), text))
+  const char *present = gtk_editable_get_text (GTK_EDITABLE (entry));
+
+  if (g_str_equal (present, text))
+    return;
+
+  g_autofree char *shown = pd_text_dup_shown (text);
+
+  if (g_str_equal (present, shown))
     return;
 
   g_signal_handlers_block_matched (entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, owner);
-  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  gtk_editable_set_text (GTK_EDITABLE (entry), shown);
   g_signal_handlers_unblock_matched (entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, owner);
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (entry)) != NULL)

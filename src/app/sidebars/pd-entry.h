@@ -20,3 +20,7 @@ void pd_entry_mark (GtkEntry *entry, const GError *reason);
 
 /* Shows @reason in @label, or hides the label for NULL. */
 void pd_entry_show_reason (GtkLabel *label, const GError *reason);
+
+/* Returns: (transfer full): as much of @text as a field shows. GTK takes seconds to lay out the
+ * megabytes that a document may hold. */
+char *pd_text_dup_shown (const char *text);

@@ -9,6 +9,9 @@
 #include "pd-outward.h"
 #include "pd-rivals.h"
 
+/* Enough for any problem whose table has 10⁸ cells. */
+#define MAX_BYTES ((guint64) 512 << 20)
+
 typedef struct {
   gint64 workers;
   gint64 gold;
@@ -61,7 +64,7 @@ pd_plan_count_ties (const PdPlan *best, guint64 effort, PdWatch *watch, long dou
   states[0] = (State){ outward.ranking.workers, outward.ranking.gold, 1 };
   while (pd_outward_next (&outward, best->gold, &flip)) {
     spent += 2 * n;
-    if (spent > effort || 3 * n * sizeof (State) > watch->options->memory_limit ||
+    if (spent > effort || 3 * n * sizeof (State) > MIN (watch->options->memory_limit, MAX_BYTES) ||
         !pd_watch_tick (watch, -1))
       return FALSE;
 

@@ -156,7 +156,7 @@ show_parts (PdRollEditor *self, const char *text, guint n_players)
 static void
 name_controls (PdRollEditor *self, const PdDocument *document)
 {
-  g_autofree char *player = pd_document_dup_player_name (document, self->player);
+  g_autofree char *player = pd_dice_name_player (document, self->player);
 
   for (PdPart part = 0; part < PD_N_PARTS; part++) {
     /* Translators: a number in a player's roll, and the player: "Sides of Peter". */

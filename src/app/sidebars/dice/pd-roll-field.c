@@ -2,9 +2,11 @@
 
 #include "pd-roll-field.h"
 
+#include "dice/pd-dice-words.h"
 #include "dice/pd-roll.h"
 #include "pd-error.h"
 #include "pd-widgets.h"
+#include "sidebars/pd-entry.h"
 
 #include <glib/gi18n.h>
 
@@ -204,13 +206,14 @@ follow_document (PdRollField *self)
   if (text == NULL)
     return;
 
-  g_autofree char *name = pd_document_dup_player_name (document, self->player);
+  g_autofree char *name = pd_dice_name_player (document, self->player);
   g_autofree char *shown = dup_text (self);
+  g_autofree char *start = pd_text_dup_shown (text);
   g_autoptr (GError) error = NULL;
 
   self->following = TRUE;
-  if (!g_str_equal (shown, text))
-    gtk_text_buffer_set_text (self->buffer, text, -1);
+  if (!g_str_equal (shown, start))
+    gtk_text_buffer_set_text (self->buffer, start, -1);
   self->following = FALSE;
 
   g_clear_pointer (&self->roll, pd_roll_unref);
