@@ -59,6 +59,7 @@ script_tests = {
   'project': 'test_project.py',
   'cli': 'cli/test_cli.py',
   'limits': 'cli/test_limits.py',
+  'manual': 'cli/test_manual.py',
   'access': 'app/test_access.py',
   'editing': 'app/test_editing.py',
   'documents': 'app/test_documents.py',

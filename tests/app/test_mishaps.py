@@ -132,6 +132,24 @@ class Mishaps(WindowTest):
         app.quit()
         self.assertEqual([draft["dice"]["players"][0]["roll"] for draft in self.drafts()], [COSTLY_ROLL])
 
+    def test_megabytes_of_text_are_shown_in_part_and_kept_whole(self):
+        path = self.make("state/paydirt/drafts/work.paydirt", "dice")
+        draft = json.loads(path.read_text("utf-8"))
+        draft["dice"]["players"][0] = {"name": "名" * 10**6, "roll": "d6+" * 10**6}
+        draft["mines"]["list"][0] = "400,5," + "x" * 10**6
+        path.write_text(json.dumps(draft), "utf-8")
+
+        app = self.start()
+        app.expect("1,000 characters")
+        app.show("Mines")
+        self.assertLess(len(app.text("Name of mine 1")), 10**4)
+        app.enter("Workers", "11")
+        app.expect("All 11 workers used")
+        app.quit()
+        saved, = self.drafts()
+        self.assertEqual((saved["dice"]["players"], saved["mines"]["list"]),
+                         (draft["dice"]["players"], draft["mines"]["list"]))
+
     def test_a_draft_that_ends_two_starts_is_set_aside(self):
         path = self.leave_costly_draft()
         for is_killed in (True, False, True, True):

@@ -4,6 +4,7 @@
 #include "pd-runner.h"
 #include "pd-tabs.h"
 #include "pd-widgets.h"
+#include "sidebars/pd-entry.h"
 
 #include <glib/gi18n.h>
 
@@ -79,7 +80,9 @@ update (PdMineCard *self)
 
   g_autofree char *name = pd_mine_list_dup_name (list, self->position);
 
-  gtk_label_set_text (self->name, name);
+  g_autofree char *shown = pd_text_dup_shown (name);
+
+  gtk_label_set_text (self->name, shown);
   pd_tabs_select (self->must, pd_mine_list_get (list, self->position).must);
   pd_set_css_class (self->margin, "stale", TRUE);
 

@@ -1,0 +1,25 @@
+"""Every use of the command line that the manual shows."""
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from test_cli import CLI, CliTest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Manual(CliTest):
+    def test_its_commands_work(self):
+        # The format of a file is found from its content.
+        self.write("projects.xlsx", "name,value,people\n" + "".join(f"p{i},{i * 7 % 23},{i + 9}\n" for i in range(9)))
+        environment = {**os.environ, "PATH": f"{Path(CLI).parent}:{os.environ['PATH']}"}
+        commands = [command for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+                    for command in re.findall(r"^ *(?:build/src/cli/)?((?:paydirt-cli|gnuplot) (?:.*\\\n)*.*)",
+                                              page.read_text("utf-8"), re.MULTILINE)]
+
+        self.assertGreater(len(commands), 10)
+        for command in commands:
+            with self.subTest(command):
+                done = subprocess.run(command, shell=True, cwd=self.folder, env=environment, capture_output=True)
+                self.assertEqual(done.returncode, 0, done.stderr)
