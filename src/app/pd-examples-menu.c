@@ -31,11 +31,10 @@ example_action (GtkWidget *widget, const char *name, GVariant *parameter)
     example++;
 
   pd_example_apply (example, &document);
-  pd_window_replace_problem (self, document, example->topic, NULL);
+  pd_window_replace_problem (self, document, example->topic, NULL,
+                             example->note != NULL ? _ (example->note) : NULL);
   if (example->view != NULL)
     pd_pipeline_set_view (pd_window_get_pipeline (self), example->view);
-  if (example->note != NULL)
-    pd_window_toast (self, FALSE, "%s", _ (example->note));
 }
 
 static void
@@ -46,7 +45,7 @@ random_action (GtkWidget *widget, const char *name, GVariant *parameter)
       pd_document_ref (pd_store_get_document (pd_window_get_store (self)));
 
   pd_example_apply_random (g_variant_get_int32 (parameter), g_random_int (), &document);
-  pd_window_replace_problem (self, document, PD_TOPIC_MINES, NULL);
+  pd_window_replace_problem (self, document, PD_TOPIC_MINES, NULL, NULL);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "pd-window.h"
 
+#include "compat/pd-question.h"
 #include "files/pd-exporter.h"
 #include "files/pd-keeper.h"
 #include "files/pd-opener.h"
@@ -159,7 +160,7 @@ numbers_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const PdScene *scene = pd_pipeline_get_scene (pd_window_get_pipeline (PD_WINDOW (widget)));
 
-  if (scene->answer != NULL)
+  if (pd_window_check_answer (PD_WINDOW (widget)))
     pd_numbers_window_show (GTK_WINDOW (widget), scene);
 }
 
@@ -390,14 +391,24 @@ pd_window_load (PdWindow *self, const PdSaved *saved)
 }
 
 void
-pd_window_replace_problem (PdWindow *self, PdDocument *document, PdTopic topic, GStrv notes)
+pd_window_replace_problem (PdWindow *self, PdDocument *document, PdTopic topic, GStrv notes,
+                           const char *message)
 {
-  pd_keeper_note_replacement (self->keeper, topic, document);
+  gboolean changes = !pd_document_equal (document, pd_store_get_document (self->store));
+  g_autofree char *words = NULL;
+
+  if (pd_keeper_put_by (self->keeper, topic, document))
+    words = g_strdup (_ ("What you had is kept under Open ▸ Replaced Work"));
+  if (message != NULL)
+    pd_summary_add (&words, g_strdup (message));
+
   pd_store_edit (self->store, document, NULL);
   pd_pipeline_forget (pd_pane_get_pipeline (self->panes[topic]));
   set_topic (self, topic);
   if (topic == PD_TOPIC_MINES)
     pd_mines_sidebar_start_afresh (self->mines_sidebar, notes);
+  if (words != NULL)
+    pd_window_toast (self, changes, "%s", words);
 }
 
 void
@@ -411,6 +422,21 @@ pd_window_toast (PdWindow *self, gboolean offer_undo, const char *format, ...)
 
   va_end (args);
   pd_toasts_show (self->toasts, markup, offer_undo);
+}
+
+gboolean
+pd_window_check_answer (PdWindow *self)
+{
+  PdStatus status = pd_pipeline_get_status (pd_window_get_pipeline (self));
+
+  if (status.current)
+    return TRUE;
+
+  if (status.problem != NULL && !status.solving)
+    pd_alert (GTK_WINDOW (self), _ ("There Is No Answer Yet"), status.problem);
+  else
+    pd_window_toast (self, FALSE, _ ("No answer yet"));
+  return FALSE;
 }
 
 void

@@ -34,12 +34,18 @@ PdShowing pd_window_get_showing (PdWindow *self);
 /* Replaces the document and its history. */
 void pd_window_load (PdWindow *self, const PdSaved *saved);
 
-/* Makes an edit that replaces a whole problem, and turns to it. @notes may be NULL. */
-void pd_window_replace_problem (PdWindow *self, PdDocument *document, PdTopic topic, GStrv notes);
+/* Makes an edit that replaces a whole problem, and turns to it. @notes, for the sidebar, and
+ * @message, for a toast, may be NULL. */
+void pd_window_replace_problem (PdWindow *self, PdDocument *document, PdTopic topic, GStrv notes,
+                                const char *message);
 
 /* The arguments are not markup. */
 void pd_window_toast (PdWindow *self, gboolean offer_undo, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Whether the pane on show has the answer to its problem as it stands; if not, the user is told.
+ * The last good answer may stay on show, but anywhere else it would pass for that. */
+gboolean pd_window_check_answer (PdWindow *self);
 
 /* To be called whenever an import or an export starts or ends. */
 void pd_window_update_progress (PdWindow *self);

@@ -20,8 +20,9 @@ pd_choices_find (const PdChoice *choices, const char *id)
   return -1;
 }
 
-char *
-pd_choices_join (const PdChoice *choices)
+/* For a message: "random, cycle". */
+static char *
+join_choices (const PdChoice *choices)
 {
   GString *ids = g_string_new (choices->id);
 
@@ -70,7 +71,7 @@ read_choice (const PdRule *self, const char *text, guint64 *value, GError **erro
   }
 
   g_autofree char *excerpt = pd_error_excerpt (text);
-  g_autofree char *ids = pd_choices_join (self->choices);
+  g_autofree char *ids = join_choices (self->choices);
 
   g_set_error (error, PD_ERROR, PD_ERROR_INVALID, _ ("“%s” is not one of: %s"), excerpt, ids);
   return FALSE;

@@ -31,9 +31,6 @@ extern const PdChoice pd_no_or_yes[];
 /* Returns: the place of @id among @choices, or -1 */
 int pd_choices_find (const PdChoice *choices, const char *id);
 
-/* Returns: (transfer full): the ids, for a message: "random, cycle" */
-char *pd_choices_join (const PdChoice *choices);
-
 /* Checks @text. @value, if given, gets a whole number's value or a choice's place. */
 gboolean pd_rule_read (const PdRule *self, const char *text, guint64 *value, GError **error);
 

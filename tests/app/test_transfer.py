@@ -55,7 +55,7 @@ class Transfer(WindowTest):
         app.expect("No answer yet")
         app.click("List Menu")
         app.activate("Copy the Plan")
-        app.expect("There Is No Answer to Export")
+        app.expect("There Is No Answer Yet")
         app.answer("Close")
         app.click("Go to Mistake")
         app.expect_focus("Gold of mine 2")
@@ -77,6 +77,12 @@ class Transfer(WindowTest):
 
         kept, = self.home.glob("state/paydirt/replaced/*")
         self.assertEqual(json.loads(kept.read_text("utf-8"))["mines"]["list"], ["77,1,a", "4,1,d"])
+
+        # Saving asks for a place, since the shelf drops its oldest files.
+        app = self.start(kept)
+        app.expect("Dig a and d for 81 gold")
+        app.press("ctrl+s")
+        app.expect_title("Save As")
 
     def test_picking_columns(self):
         app = self.start(self.write("unclear.csv", "Item,Alpha,Beta,Gamma\nx,50,2,6\ny,7,8,9\n"))

@@ -70,3 +70,12 @@ class Dice(test_cli.CliTest):
         for roll, is_told in [("3d6", False), ("3d6!", True)]:
             done = self.run_cli("dice", roll, "d8!", "--view", "working", "--set", "part=methods")
             self.assertEqual("part=methods does not apply" in done.stderr, is_told)
+
+    def test_dice_against_dice_varies_the_damage_of_an_attack(self):
+        def attack(damage):
+            return f"armour = 15; hit = d20; if(hit = 20, repeat(2, {damage}), if(hit + 5 >= armour, {damage}, 0))"
+
+        self.run_cli("dice", attack("2d6"), attack("1d12"), "--view", "sweep", "--set", "plot=map", "--export", "a.csv")
+        row, = [line for line in (self.folder / "a.csv").read_text("utf-8").splitlines() if line.startswith("3,1,")]
+        self.assertEqual(row.split(",")[3].replace(" ", ""),
+                         self.ask("dice", attack("3d6"), attack("1d12"))["duel"]["win"])

@@ -51,6 +51,12 @@ class Mines(test_cli.CliTest):
         self.assertEqual(self.ask("mines", "list.csv")["chosen"], self.ask(*problem)["chosen"])
         self.assertIn("2 musts were read", self.run_cli("mines", "list.csv").stderr)
 
+    def test_a_list_opens_again_whatever_its_titles_suggest(self):
+        for titles in ("Points,Price", "Cost saved,Value", "Weight,Profit"):
+            chosen = self.ask("mines", self.write("in.csv", f"Name,{titles}\na,500,5\nb,400,5\nc,350,3\n"),
+                              "--columns", "2,3,1", "--workers", 8, "--list", "list.csv")["chosen"]
+            self.assertEqual(self.ask("mines", "list.csv")["chosen"], chosen)
+
     def test_gold_by_workers(self):
         self.run_cli("mines", "--must", 3, "--workers", 7, "--view", "gold-by-workers", "--export", "steps.csv")
         self.assertEqual((self.folder / "steps.csv").read_text("utf-8-sig").split(),

@@ -106,22 +106,6 @@ static const PdRunnerClass runner_class = {
   .done = on_exported,
 };
 
-/* The last good answer may stay on show, but in a file it would pass for that of the problem. */
-static gboolean
-check_answer (PdExporter *self)
-{
-  PdStatus status = pd_pipeline_get_status (pd_window_get_pipeline (self->window));
-
-  if (status.current)
-    return TRUE;
-
-  if (status.problem != NULL && !status.solving)
-    pd_alert (GTK_WINDOW (self->window), _ ("There Is No Answer to Export"), status.problem);
-  else
-    pd_window_toast (self->window, FALSE, _ ("There is no answer to export yet"));
-  return FALSE;
-}
-
 static void
 start (PdExporter *self, PdExportOptions options, GFile *file)
 {
@@ -129,7 +113,7 @@ start (PdExporter *self, PdExportOptions options, GFile *file)
   if (options.tabulate != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show", "s",
                                 pd_topic_to_string (PD_TOPIC_MINES));
-  if (!check_answer (self))
+  if (!pd_window_check_answer (self->window))
     return;
 
   Request request = {
@@ -171,7 +155,7 @@ choose_file (PdExporter *self, const char *stem, PdExportOptions options)
                               (const char *const[]){ format->id, NULL } };
 
   self->options = options;
-  if (check_answer (self))
+  if (pd_window_check_answer (self->window))
     pd_ask_for_file (GTK_WINDOW (self->window), &question, on_file_chosen, self, NULL);
 }
 

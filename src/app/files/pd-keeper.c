@@ -104,7 +104,8 @@ do_what_waits (PdKeeper *self)
 
   if (saved != NULL) {
     set_origin (self, saved);
-    pd_settings_set_recent (pd_window_get_settings (self->window), self->file, TRUE);
+    if (self->file != NULL)
+      pd_settings_set_recent (pd_window_get_settings (self->window), self->file, TRUE);
     pd_window_load (self->window, saved);
   } else if (self->to_close) {
     self->may_close = TRUE;
@@ -415,9 +416,8 @@ pd_keeper_note_view (PdKeeper *self)
   pd_autosave_schedule (self->autosave, FALSE);
 }
 
-void
-pd_keeper_note_replacement (PdKeeper *self, PdTopic topic, PdDocument *next)
+gboolean
+pd_keeper_put_by (PdKeeper *self, PdTopic topic, PdDocument *next)
 {
-  if (pd_shelf_put_by (self->shelf, topic, next, self->file != NULL ? self->clean : NULL))
-    pd_window_toast (self->window, FALSE, _ ("What you had is kept under Open ▸ Replaced Work"));
+  return pd_shelf_put_by (self->shelf, topic, next, self->file != NULL ? self->clean : NULL);
 }

@@ -20,10 +20,12 @@ gboolean pd_keeper_has_file (const PdKeeper *self, GFile *file);
 
 void pd_keeper_note_view (PdKeeper *self);
 
-/* To be called before @next replaces the whole problem of @topic. */
-void pd_keeper_note_replacement (PdKeeper *self, PdTopic topic, PdDocument *next);
+/* To be called before @next replaces the whole problem of @topic.
+ * Returns: whether there was unsaved work, which is now on the shelf */
+gboolean pd_keeper_put_by (PdKeeper *self, PdTopic topic, PdDocument *next);
 
-/* Shows @saved, whose `origin` and `etag` are those of its file, after asking about unsaved work.
+/* Shows @saved, whose `origin` and `etag` are those of its file if it has one, after asking about
+ * unsaved work.
  */
 void pd_keeper_open (PdKeeper *self, const PdSaved *saved);
 

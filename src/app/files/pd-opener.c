@@ -71,8 +71,17 @@ read_document (Source *source, const char *etag, GError **error)
   if (source->saved == NULL)
     return;
 
-  g_free (source->saved->origin);
-  g_free (source->saved->etag);
+  g_clear_pointer (&source->saved->origin, g_free);
+  g_clear_pointer (&source->saved->etag, g_free);
+
+  /* The shelf drops its oldest files, so nothing is saved back to it. */
+  g_autoptr (GFile) shelf = pd_shelf_get_folder ();
+
+  if (g_file_has_parent (source->file, shelf)) {
+    source->saved->modified = TRUE;
+    return;
+  }
+
   source->saved->origin = g_file_get_uri (source->file);
   source->saved->etag = g_strdup (etag);
   source->saved->modified = FALSE;
@@ -155,12 +164,12 @@ take_mines (PdOpener *self, const Source *source)
 
   pd_import_apply (import, &document);
 
-  gboolean changes = !pd_document_equal (document, pd_store_get_document (store));
+  g_autofree char *message = g_strdup_printf (ngettext ("Read %s mine", "Read %s mines", n), count);
 
-  pd_window_replace_problem (self->window, document, PD_TOPIC_MINES, import->notes);
+  pd_window_replace_problem (self->window, document, PD_TOPIC_MINES, import->notes, message);
   if (!import->is_benchmark)
     pd_pipeline_set_view (pd_window_get_pipeline (self->window), pd_plans_view.id);
-  pd_window_toast (self->window, changes, ngettext ("Read %s mine", "Read %s mines", n), count);
+
   if (source->file != NULL)
     pd_settings_set_recent (pd_window_get_settings (self->window), source->file, TRUE);
 }
@@ -181,7 +190,7 @@ on_failure_answered (const char *id, gpointer data)
 
   if (g_str_equal (id, "review"))
     review (self, NULL);
-  else if (g_str_equal (id, "leave-out"))
+  else if (g_str_equal (id, "leave-out") && self->last->import != NULL)
     leave_out_mistakes (self);
   else if (g_str_equal (id, "anyway") && self->last->import != NULL)
     take_mines (self, self->last);
@@ -249,6 +258,11 @@ on_opened (gpointer owner, gpointer request, gpointer result, const GError *erro
     self->last = source_new (source->file, source->bytes, &source->options);
   }
 
+  if (source->import != NULL && source->import->n_parts > 1 && !source->reviewed) {
+    review (self, NULL);
+    return;
+  }
+
   if (source->import != NULL && source->import->mistake != NULL) {
     self->last->import = g_steal_pointer (&source->import);
     error = self->last->import->mistake;
@@ -258,8 +272,6 @@ on_opened (gpointer owner, gpointer request, gpointer result, const GError *erro
     report_failure (self, source, error);
   else if (source->saved != NULL)
     take_document (self, source);
-  else if (source->import != NULL && source->import->n_parts > 1 && !source->reviewed)
-    review (self, NULL);
   else if (source->import != NULL)
     take_mines (self, source);
 }

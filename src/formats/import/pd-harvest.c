@@ -26,6 +26,7 @@ typedef struct {
   guint mines_end; /* The same, before the labelled totals and the crew at the bottom. */
   guint width;     /* The header's, or else the narrowest mine's. */
   guint narrowest;
+  guint n_rows; /* Those that are mines, even if they were left out. */
   guint n_named;
   guint n_musts;
   long double gold_sum;
@@ -261,12 +262,28 @@ is_sum (long double sum, const char *text)
 }
 
 static gboolean
+keep_mine (Harvest *self, guint row, PdMine *mine, gboolean is_mistaken, GError **error)
+{
+  if (is_mistaken && self->reading->options.mistakes == PD_MISTAKES_LEAVE_OUT) {
+    pd_omissions_add (&self->omissions, PD_OMISSION_MISTAKE, self->grid, row);
+    return TRUE;
+  }
+
+  if (!pd_must_read (self->layout, row, &mine->must))
+    pd_omissions_add (&self->omissions, PD_OMISSION_MUST, self->grid, row);
+
+  self->reading->n_mistaken += is_mistaken;
+  self->n_musts += mine->must != PD_MUST_NOTHING;
+  return pd_reading_add_mine (self->reading, mine, error);
+}
+
+static gboolean
 take_mine (Harvest *self, guint row, PdTotal total, GError **error)
 {
   char gold[PD_MAX_SPELLING];
   char need[PD_MAX_SPELLING];
   PdMine mine = { get_text (self, row, self->layout->name), gold, need };
-  guint n_mines = self->reading->n_mines;
+  guint n_mines = self->n_rows;
   guint n_mistakes = self->notation.n_mistakes;
 
   if (!check_not_pushed (self, row, error) ||
@@ -274,12 +291,6 @@ take_mine (Harvest *self, guint row, PdTotal total, GError **error)
       !pd_notation_read (&self->notation, row, self->layout->need, need, error) ||
       !check_not_pulled (self, row, error))
     return FALSE;
-
-  if (self->notation.n_mistakes > n_mistakes &&
-      self->reading->options.mistakes == PD_MISTAKES_LEAVE_OUT) {
-    pd_omissions_add (&self->omissions, PD_OMISSION_MISTAKE, self->grid, row);
-    return TRUE;
-  }
 
   gboolean is_suspect = total == PD_TOTAL_PERHAPS || row + 1 == self->mines_end;
   gboolean lacks_name = *mine.name == '\0' && self->n_named == n_mines;
@@ -295,16 +306,12 @@ take_mine (Harvest *self, guint row, PdTotal total, GError **error)
   if (total == PD_TOTAL_PERHAPS || (adds_up && n_mines > 2))
     pd_omissions_add (&self->omissions, PD_OMISSION_DOUBT, self->grid, row);
 
-  if (self->layout->must != PD_NONE &&
-      !pd_must_read (get_text (self, row, self->layout->must), &mine.must))
-    pd_omissions_add (&self->omissions, PD_OMISSION_MUST, self->grid, row);
-
-  self->reading->n_mistaken += self->notation.n_mistakes > n_mistakes;
-  self->n_musts += mine.must != PD_MUST_NOTHING;
+  /* The file's own total counts a row that is left out here. */
+  self->n_rows++;
   self->n_named += *mine.name != '\0';
   self->gold_sum += (long double) g_ascii_strtod (gold, NULL);
   self->need_sum += (long double) g_ascii_strtod (need, NULL);
-  return pd_reading_add_mine (self->reading, &mine, error);
+  return keep_mine (self, row, &mine, self->notation.n_mistakes > n_mistakes, error);
 }
 
 /* Takes the crew from @row of the source, if it is given there and counts what the mines need: a
@@ -409,7 +416,7 @@ pd_harvest (PdReading *reading, const PdLayout *layout, GError **error)
     pd_reading_note (
         reading, _ ("Cells that are no numbers are marked in the list, to be mended or removed."));
   if (self.n_musts > 0) {
-    g_autofree char *column = pd_layout_describe (layout, layout->must);
+    g_autofree char *column = pd_must_columns_describe (layout);
 
     /* Translators: %s is a column's heading. */
     pd_reading_note (

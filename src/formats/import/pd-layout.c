@@ -200,7 +200,7 @@ guess_name (const PdLayout *self)
 
   for (guint column = 0; column < self->n_columns; column++) {
     if (column == self->gold || column == self->need || column == self->must ||
-        self->columns[column] == PD_COLUMN_NUMBERS)
+        column == self->must_not || self->columns[column] == PD_COLUMN_NUMBERS)
       continue;
 
     PdLabel label = get_label (self, column);
@@ -221,6 +221,19 @@ guess_name (const PdLayout *self)
   }
 
   return best;
+}
+
+/* A list that Paydirt exported has the name, the gold, the need and whether it is dug, and last the
+ * crew under the needs. The user's titles for the two may suggest the opposite. */
+static gboolean
+is_own_list (const PdLayout *self)
+{
+  const char *const verdicts[] = { "Dug", "Chosen", _ ("Dug"), _ ("Chosen"), NULL };
+  guint last = self->grid->n_rows - 1;
+
+  return self->header == 0 && g_strv_contains (verdicts, pd_layout_get_heading (self, 3)) &&
+         pd_grid_count (self->grid, last) == 2 && pd_grid_nth (self->grid, last, 1).column == 2 &&
+         pd_row_gives_crew (self->grid, last);
 }
 
 static void
@@ -251,7 +264,13 @@ find_table (PdLayout *self)
     guess_columns (self);
   }
 
-  self->must = pd_must_column_find (self);
+  if (is_own_list (self)) {
+    self->gold = 1;
+    self->need = 2;
+    self->certainty = PD_LAYOUT_CLEAR;
+  }
+
+  pd_must_columns_find (self);
   self->name = guess_name (self);
 }
 
@@ -269,7 +288,7 @@ pd_layout_new (const PdGrid *grid, const PdImportOptions *options)
     self->gold = options->gold_column - 1;
     self->need = options->need_column - 1;
     self->name = options->name_column > 0 ? options->name_column - 1 : PD_NONE;
-    self->must = pd_must_column_find (self);
+    pd_must_columns_find (self);
     self->certainty = PD_LAYOUT_CLEAR;
   }
 

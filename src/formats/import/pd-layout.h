@@ -37,6 +37,7 @@ typedef struct {
   guint need;
   guint name;
   guint must;
+  guint must_not;
 
   guint n_columns;
   PdColumnKind *columns;

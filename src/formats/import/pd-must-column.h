@@ -1,11 +1,14 @@
-/* A column such as "Mandatory?", which says of each mine whether it must be dug. */
+/* Columns such as "Mandatory?" and "Excluded", which decide some mines beforehand. */
 
 #pragma once
 
 #include "pd-layout.h"
 
-/* Returns: that column, or PD_NONE. The other columns of @layout are known. */
-guint pd_must_column_find (const PdLayout *layout);
+/* Sets the `must` and `must_not` of @layout, whose gold and need are known. */
+void pd_must_columns_find (PdLayout *layout);
 
-/* Returns: FALSE if @text says neither yes, no nor "must not" */
-gboolean pd_must_read (const char *text, PdMust *must);
+/* Returns: (transfer full): their headings, for a note */
+char *pd_must_columns_describe (const PdLayout *layout);
+
+/* Returns: FALSE, with no must, if @row says neither yes nor no, or contradicts itself */
+gboolean pd_must_read (const PdLayout *layout, guint row, PdMust *must);

@@ -138,7 +138,8 @@ note_unused (PdReading *reading, const PdLayout *layout)
 
   for (guint column = 0; column < layout->n_columns; column++) {
     if (layout->columns[column] == PD_COLUMN_NUMBERS && column != layout->gold &&
-        column != layout->need && column != layout->name && column != layout->must)
+        column != layout->need && column != layout->name && column != layout->must &&
+        column != layout->must_not)
       g_array_append_val (unused, column);
   }
 

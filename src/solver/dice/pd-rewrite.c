@@ -212,6 +212,23 @@ add_attack (const PdRoll *self)
   return attack;
 }
 
+/* Returns: (nullable): @attack with one die more to hit, unless it has that already */
+static PdRoll *
+add_advantage (const PdRoll *attack)
+{
+  PdDamage damage;
+
+  pd_parts_find_damage (attack->text, &damage);
+  for (guint i = 0; i < attack->nodes->len; i++) {
+    const PdNode *node = attack->nodes->pdata[i];
+
+    if (node->kind == PD_NODE_DICE && node->end <= damage.critical)
+      return keep_highest (attack, node);
+  }
+
+  return NULL;
+}
+
 PdRoll *
 pd_roll_add (const PdRoll *self, PdAddition addition)
 {
@@ -226,12 +243,19 @@ pd_roll_add (const PdRoll *self, PdAddition addition)
     [PD_ADD_OWN_FACES] = "1d{1,2,2,4}",
   };
 
-  if (addition == PD_ADD_ATTACK)
-    return add_attack (self);
+  PdParts parts = pd_parts_read (self->text);
 
-  /* In an attack all goes to the damage, or a miss would do harm. Only Keep Highest goes to the
-   * d20, as advantage. */
-  g_autoptr (PdRoll) damage = addition != PD_ADD_KEEP_HIGHEST ? pd_roll_remove_attack (self) : NULL;
+  if (addition == PD_ADD_ATTACK)
+    return parts.values[PD_PART_ARMOUR] == PD_NO_PART ? add_attack (self) : NULL;
+
+  /* In an attack all goes to the damage, or a miss would do harm. Only the first Keep Highest goes
+   * to the d20, as advantage. */
+  g_autoptr (PdRoll) damage = pd_roll_remove_attack (self);
+  PdRoll *advantage =
+      damage != NULL && addition == PD_ADD_KEEP_HIGHEST ? add_advantage (self) : NULL;
+
+  if (advantage != NULL)
+    return advantage;
 
   if (damage != NULL) {
     g_autoptr (PdRoll) changed = pd_roll_add (damage, addition);
@@ -241,7 +265,7 @@ pd_roll_add (const PdRoll *self, PdAddition addition)
     return text != NULL ? pd_roll_read (text, NULL) : NULL;
   }
 
-  gint64 bonus = pd_parts_read (self->text).values[PD_PART_BONUS];
+  gint64 bonus = parts.values[PD_PART_BONUS];
 
   if (addition == PD_ADD_BONUS && bonus != PD_NO_PART && bonus < PD_ROLL_MAX_NUMBER) {
     g_autofree char *raised = pd_parts_write (self->text, PD_PART_BONUS, bonus + 1);
@@ -269,6 +293,26 @@ pd_roll_remove_attack (const PdRoll *self)
   return damage != NULL ? pd_roll_read (damage, NULL) : NULL;
 }
 
+/* As many dice stay as were kept, or advantage would turn into the sum of two. */
+static PdRoll *
+make_plain (const PdRoll *self, const PdNode *node)
+{
+  const PdPool *pool = node->pool;
+  g_autoptr (PdRoll) bare = splice (self, pool->modifiers_start, pool->end, g_strdup (""), NULL);
+  gint64 count = node->child[0]->value;
+
+  if (bare == NULL || pool->keeps->len == 0 || node->child[0]->kind != PD_NODE_NUMBER)
+    return g_steal_pointer (&bare);
+
+  for (guint i = 0; i < pool->keeps->len; i++) {
+    const PdKeep *keep = &g_array_index (pool->keeps, PdKeep, i);
+
+    count = keep->drop ? MAX (count - keep->count, 0) : MIN (count, keep->count);
+  }
+
+  return splice (bare, pool->start, node->at, pd_decimal_format (count, 0), NULL);
+}
+
 PdRoll *
 pd_roll_remove_modifiers (const PdRoll *self)
 {
@@ -278,8 +322,7 @@ pd_roll_remove_modifiers (const PdRoll *self)
     if (node->kind != PD_NODE_DICE || node->pool->modifiers_start == node->pool->end)
       continue;
 
-    g_autoptr (PdRoll) fewer =
-        splice (self, node->pool->modifiers_start, node->pool->end, g_strdup (""), NULL);
+    g_autoptr (PdRoll) fewer = make_plain (self, node);
     PdRoll *none = fewer != NULL ? pd_roll_remove_modifiers (fewer) : NULL;
 
     return none != NULL ? none : g_steal_pointer (&fewer);

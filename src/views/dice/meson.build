@@ -5,6 +5,7 @@ views_sources += files(
   'pd-dice-figure.c',
   'pd-dice-lessons.c',
   'pd-dice-subject.c',
+  'pd-dice-summary.c',
   'pd-dice-words.c',
   'pd-difference-view.c',
   'pd-duels-view.c',

@@ -24,6 +24,8 @@ extern const PdView pd_duels_view;
 extern const PdView pd_dice_sweep_view;
 extern const PdView pd_working_view;
 
+void pd_dice_summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary);
+
 /* Sets @chance to that of @outcome for @first against @second alone, with no tie rule. */
 void pd_dice_result_get_duel (const PdDiceResult *self, guint first, guint second,
                               PdOutcome outcome, mpq_t chance);

@@ -6,8 +6,6 @@
 #include "dice/pd-parts.h"
 #include "pd-dice-subject.h"
 
-void pd_dice_summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary);
-
 /* Both are cut to suit a sentence. */
 char *pd_dice_name_player (const PdDocument *document, guint player);
 char *pd_dice_name_roll (const PdRoll *roll);
@@ -34,6 +32,9 @@ char *pd_dice_describe_spread (const PdSums *sums);
 char *pd_dice_describe_wins (const PdAnswer *answer, guint player);
 
 const char *pd_dice_name_part (PdPart part);
+
+/* Returns: that of the target, or PD_NO_PART if the roll of @player is no attack */
+gint64 pd_dice_read_armour (const PdDiceResult *result, guint player);
 gboolean pd_dice_has_attack (const PdDiceResult *result);
 
 /* The rest return NULL where there is nothing to say. */

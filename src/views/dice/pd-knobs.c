@@ -99,9 +99,13 @@ pd_knobs_list (const PdDiceResult *result)
 gboolean
 pd_knob_find_count (const PdDiceResult *result, guint player, PdKnob *knob)
 {
-  for (guint i = 0; i < result->rolls[player]->literals->len; i++) {
+  const PdRoll *roll = result->rolls[player];
+  PdDamage damage;
+  gboolean is_attack = pd_parts_find_damage (roll->text, &damage);
+
+  for (guint i = 0; i < roll->literals->len; i++) {
     *knob = make_knob (result, player, i);
-    if (knob->number->kind == PD_LITERAL_COUNT)
+    if (knob->number->kind == PD_LITERAL_COUNT && (!is_attack || is_of_weapon (knob, roll, damage)))
       return TRUE;
   }
 

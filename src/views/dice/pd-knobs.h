@@ -14,7 +14,7 @@ typedef struct {
 /* Returns: (transfer full) (element-type PdKnob): at least one, the named ones first */
 GArray *pd_knobs_list (const PdDiceResult *result);
 
-/* Finds the first count of dice in the roll of @player. */
+/* Finds the first count of dice in the roll of @player, or in its damage. */
 gboolean pd_knob_find_count (const PdDiceResult *result, guint player, PdKnob *knob);
 
 /* Returns: (transfer full): "armour", "Peter: Sides", or "Peter: max([9]d4, 7)", which has

@@ -194,6 +194,11 @@ test_mistakes_can_be_left_out (void)
   g_autoptr (PdImport) kept =
       pd_import_read (bytes, &(PdImportOptions){ .mistakes = PD_MISTAKES_KEEP }, NULL, NULL);
 
+  g_autoptr (GBytes) with_total = bytes_from_text (HEADER "a,100,3\nb,500,TBD\nc,200,2\n,800,5\n");
+
+  check_bytes (with_total, &(Sample){ .mines = "a|100|3; c|200|2",
+                                      .said = "The total on line 5",
+                                      .options.mistakes = PD_MISTAKES_LEAVE_OUT });
   g_assert_cmpuint (kept->n_mistaken, ==, 2);
   check_bytes (bytes, &(Sample){ .mines = "a|1|1; d|2|3",
                                  .said = "Lines 3, 4 lack a number",
@@ -226,6 +231,10 @@ test_a_column_of_musts (void)
                "1 must was read from “必选？”.");
   check_musts ("name,gold,workers,required\na,5,1,1\nb,6,2,4\n", "00",
                "The numbers in column “required” were not used.");
+  check_musts (
+      "name,gold,workers,Required (skills),Must,Must not\na,5,1,welding,1.0,\nb,6,2,none,0.0,x\nc,7,4,law,1.0,x\n",
+      "120",
+      "2 musts were read from “Must”, “Must not”. Line 4 says neither yes nor no to being a must, and was left open.");
   check_musts ("name,gold,workers,dug\na,5,1,yes\nb,6,2,no\n", "00", "");
 }
 

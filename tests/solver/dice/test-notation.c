@@ -272,10 +272,38 @@ test_removals (void)
   g_autoptr (PdRoll) simpler = pd_roll_remove_modifiers (attack);
   g_autoptr (PdRoll) damage = pd_roll_remove_attack (simpler);
 
-  g_assert_cmpstr (simpler->text, ==, ATTACK ("15", "5", "4d6 + d4"));
-  g_assert_cmpstr (damage->text, ==, "4d6 + d4");
+  g_assert_cmpstr (simpler->text, ==, ATTACK ("15", "5", "3d6 + d4"));
+  g_assert_cmpstr (damage->text, ==, "3d6 + d4");
   g_assert_null (pd_roll_remove_modifiers (damage));
   g_assert_null (pd_roll_remove_attack (damage));
+}
+
+/* Whatever is added in whatever order, the d20 stays one die, or the better of two. */
+static void
+check_stays_an_attack (const PdRoll *attack, int depth)
+{
+  g_autoptr (PdRoll) plain = pd_roll_remove_modifiers (attack);
+  g_autoptr (PdRoll) damage = pd_roll_remove_attack (attack);
+
+  g_assert_nonnull (damage);
+  g_assert_null (strstr (damage->text, "armour"));
+  g_assert_true (g_regex_match_simple ("hit = (d20|2d20kh1);", attack->text, 0, 0));
+  g_assert_true (plain == NULL || g_regex_match_simple ("hit = 1?d20;", plain->text, 0, 0));
+
+  for (PdAddition addition = 0; depth > 0 && addition < PD_N_ADDITIONS; addition++) {
+    g_autoptr (PdRoll) more = pd_roll_add (attack, addition);
+
+    if (more != NULL)
+      check_stays_an_attack (more, depth - 1);
+  }
+}
+
+static void
+test_an_attack_stays_one (void)
+{
+  g_autoptr (PdRoll) attack = pd_roll_parse (ATTACK ("15", "5", "2d6 + 3"), NULL);
+
+  check_stays_an_attack (attack, 3);
 }
 
 int
@@ -292,5 +320,6 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/an-attack-stays-whole", test_an_attack_stays_whole);
   g_test_add_func ("/notation/literals", test_literals);
   g_test_add_func ("/dice/notation/removals", test_removals);
+  g_test_add_func ("/dice/notation/an-attack-stays-one", test_an_attack_stays_one);
   return g_test_run ();
 }
