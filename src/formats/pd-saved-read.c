@@ -51,12 +51,13 @@ pd_saved_recognise (GBytes *bytes)
 }
 
 /* JSON-GLib recurses without a limit, needs hundreds of bytes a value, reads single quotes and
- * comments, and takes some files that were cut short for whole ones. So it is shown none of those.
- */
+ * comments, takes some files that were cut short for whole ones, and of two documents in a row
+ * reads the last. So it is shown none of those. */
 static gboolean
 check_outline (const char *text, gsize size, GError **error)
 {
   gboolean in_string = FALSE;
+  gboolean has_ended = FALSE;
   gsize n_values = 0;
   guint line = 1;
   int depth = 0;
@@ -65,6 +66,9 @@ check_outline (const char *text, gsize size, GError **error)
     char c = text[i];
 
     line += c == '\n';
+    if (has_ended && !g_ascii_isspace (c))
+      return fail (error, _ ("The document is damaged at line %u"), line);
+
     if (in_string && c == '\\') {
       if (size - i > 5 && memcmp (text + i, "\\u0000", 6) == 0)
         return fail (error, _ ("The document is damaged at line %u"), line);
@@ -73,6 +77,7 @@ check_outline (const char *text, gsize size, GError **error)
       in_string = !in_string;
     } else if (!in_string) {
       depth += (c == '{' || c == '[') - (c == '}' || c == ']');
+      has_ended |= depth == 0 && c == '}';
       n_values += c == ',' || c == '{' || c == '[';
       if (depth < 0 || depth > MAX_DEPTH || c == '\'' || c == '/' || c == '#')
         return fail (error, _ ("The document is damaged at line %u"), line);

@@ -267,6 +267,11 @@ class Mishaps(Capped):
         for length in (1, 30, len(text) // 2, len(text) - 1):
             self.refuses(["open", self.write("cut.paydirt", text[:length])], "cut short")
 
+    def test_two_documents_in_one_file(self):
+        self.run_cli("mines", "--save", "one.paydirt")
+        text = (self.folder / "one.paydirt").read_text("utf-8")
+        self.refuses(["open", self.write("two.paydirt", text * 2)], f"damaged at line {len(text.splitlines()) + 1}")
+
     def test_a_gnuplot_that_goes_wrong(self):
         for script, cause in [("echo no fonts >&2; exit 1", "no fonts"), ("exit 0", "gnuplot"),
                               ("kill -KILL $$", "gnuplot"), ("while read -r line; do :; done; echo hello", "gnuplot")]:
