@@ -51,7 +51,11 @@ run_roll (GBytes *bytes)
   g_autoptr (PdOptions) options = make_limits ();
   g_autoptr (PdOdds) odds = pd_roll_solve (roll, options, NULL, NULL, NULL, &error);
 
-  g_free (pd_roll_describe (roll));
+  g_autoptr (PdRoll) more = pd_roll_add (roll, strlen (text) % PD_N_ADDITIONS);
+  g_autoptr (PdRoll) less = pd_roll_remove_modifiers (roll);
+
+  g_free (pd_roll_describe (more != NULL ? more : roll));
+  g_free (pd_roll_describe (less != NULL ? less : roll));
   check_outcome (odds != NULL, error);
   for (gsize i = 1; odds != NULL && i < pd_odds_get_n_totals (odds); i++)
     g_assert_cmpint (pd_odds_get_total (odds, i - 1), <, pd_odds_get_total (odds, i));
