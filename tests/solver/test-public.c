@@ -95,9 +95,9 @@ test_board (void)
 
   pd_visits_unref (pd_visits_ref (exact));
   g_assert_cmpuint (pd_visits_get_n_squares (exact), ==, 40);
-  g_assert_cmpfloat_with_epsilon (pd_visits_get_share (exact, 10), 0.0624, 0.0005);
-  g_assert_cmpfloat_with_epsilon (pd_visits_get_in_jail (exact), 0.04, 0.002);
-  g_assert_cmpfloat_with_epsilon (pd_visits_get_rolls_per_turn (exact), 1.19, 0.01);
+  g_assert_true (G_APPROX_VALUE (pd_visits_get_share (exact, 10), 0.0624, 0.0005));
+  g_assert_true (G_APPROX_VALUE (pd_visits_get_in_jail (exact), 0.04, 0.002));
+  g_assert_true (G_APPROX_VALUE (pd_visits_get_rolls_per_turn (exact), 1.19, 0.01));
 
   for (guint square = 0; square < 40; square++)
     counted += pd_visits_get_count (played, square);
