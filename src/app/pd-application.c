@@ -44,14 +44,17 @@ present_window (PdApplication *self)
   return PD_WINDOW (window);
 }
 
-/* The first goes to the window at hand, and each other to a new one. */
+/* The first goes to the window at hand if it is free, and each other to a new one. */
 static void
 open_waiting_files (PdApplication *self)
 {
   PdWindow *window = present_window (self);
 
-  for (guint i = 0; i < self->to_open->len; i++)
-    pd_window_open (i == 0 ? window : add_window (self, NULL, NULL), self->to_open->pdata[i]);
+  for (guint i = 0; i < self->to_open->len; i++) {
+    if (!pd_window_can_open (window))
+      window = add_window (self, NULL, NULL);
+    pd_window_open (window, self->to_open->pdata[i]);
+  }
   g_ptr_array_set_size (self->to_open, 0);
 }
 

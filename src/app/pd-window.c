@@ -333,6 +333,13 @@ pd_window_new (GtkApplication *application, GSettings *settings, PdDraft *draft,
   return self;
 }
 
+gboolean
+pd_window_can_open (PdWindow *self)
+{
+  return self->opener != NULL && !pd_opener_is_busy (self->opener) &&
+         !pd_has_dialog (GTK_WINDOW (self));
+}
+
 void
 pd_window_open (PdWindow *self, GFile *file)
 {

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (PdWindow, pd_window, PD, WINDOW, AdwApplicationWindow)
 PdWindow *pd_window_new (GtkApplication *application, GSettings *settings, PdDraft *draft,
                          const PdSaved *saved);
 
+/* Not while it reads a file or waits for a dialog, which are about what it holds now. */
+gboolean pd_window_can_open (PdWindow *self);
+
 /* A document, or mines to import. */
 void pd_window_open (PdWindow *self, GFile *file);
 

@@ -1,12 +1,13 @@
 """Mines coming in, and charts going out."""
 import contextlib
 import json
+import os
 import struct
 import subprocess
 import sys
 
 from case import DEFAULT_PLAN, WindowTest
-from desktop import HERE, run, xdotool
+from desktop import HERE, make_environment, run, xdotool
 
 PROJECTS = "Project;Value;People\nRoof;1.200,50;4\nShop;950,25;7\nTotal;2.150,75;11\n"
 ROOF = "Choose Roof for 1,200.5 Value"
@@ -61,6 +62,18 @@ class Transfer(WindowTest):
         app.expect_focus("Gold of mine 2")
         app.enter("Gold of mine 2", "5")
         app.expect("Dig a and b for 6 gold")
+        app.quit()
+
+    def test_a_file_from_the_desktop_leaves_a_waiting_question_alone(self):
+        app = self.start(self.write("first.csv", "name,gold,workers\na,1,1\nb,,1\nc,2,TBD\n"))
+        leave_out = app.find("Leave Out 2 Rows", "push button")
+        second = self.write("second.csv", "name,gold,workers\nz,9,1\n")
+        subprocess.run([os.environ["PAYDIRT"], second], env=make_environment(self.home), check=True)
+        app.wait(lambda: self.drafts(), "the second file")
+
+        leave_out.queryAction().doAction(0)
+        app.wait(lambda: sorted(draft["mines"]["list"] for draft in self.drafts()) == [["1,1,a"], ["9,1,z"]],
+                 "each file in a window of its own")
         app.quit()
 
     def test_leaving_out_mistakes_and_finding_replaced_work(self):

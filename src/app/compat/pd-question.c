@@ -100,3 +100,24 @@ pd_alert (GtkWindow *parent, const char *heading, const char *body)
   pd_ask (parent, heading, body, (const PdResponse[]){ { "close", _ ("_Close") }, { NULL } }, NULL,
           NULL);
 }
+
+gboolean
+pd_has_dialog (GtkWindow *parent)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (parent)) != NULL)
+    return TRUE;
+#endif
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    if (gtk_window_get_transient_for (window) == parent && gtk_window_get_modal (window) &&
+        gtk_widget_get_visible (GTK_WIDGET (window)))
+      return TRUE;
+  }
+
+  return FALSE;
+}

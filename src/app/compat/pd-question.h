@@ -17,3 +17,6 @@ void pd_ask (GtkWindow *parent, const char *heading, const char *body, const PdR
 
 /* A message with only a Close button. */
 void pd_alert (GtkWindow *parent, const char *heading, const char *body);
+
+/* Whether @parent, an application window, waits for a dialog of any kind but the portal's. */
+gboolean pd_has_dialog (GtkWindow *parent);
