@@ -48,9 +48,8 @@ pd_grid_free (PdGrid *self)
   g_free (self);
 }
 
-/* Text copied from a web page brings zero-width spaces and stray byte-order marks with it. */
-static gboolean
-is_blank (const char *p)
+gboolean
+pd_is_blank (const char *p)
 {
   if ((guchar) *p < 0x80)
     return g_ascii_isspace (*p);
@@ -65,9 +64,9 @@ pd_grid_add (PdGrid *self, guint column, const char *text, gsize length, gboolea
 {
   const char *end = text + length;
 
-  while (text < end && is_blank (text))
+  while (text < end && pd_is_blank (text))
     text = g_utf8_next_char (text);
-  while (text < end && is_blank (g_utf8_prev_char (end)))
+  while (text < end && pd_is_blank (g_utf8_prev_char (end)))
     end = g_utf8_prev_char (end);
   if (text == end)
     return;
@@ -103,21 +102,32 @@ pd_grid_end_row (PdGrid *self, guint line, guint width)
   self->n_rows++;
 }
 
+/* The arrays have room to spare, in which a sanitizer would not notice a stray read. */
+static const Row *
+get_row (const PdGrid *self, guint row)
+{
+  g_assert (row < self->n_rows);
+
+  return &g_array_index (self->rows, Row, row);
+}
+
 static guint
 first_cell (const PdGrid *self, guint row)
 {
-  return row > 0 ? g_array_index (self->rows, Row, row - 1).end : 0;
+  return row > 0 ? get_row (self, row - 1)->end : 0;
 }
 
 guint
 pd_grid_count (const PdGrid *self, guint row)
 {
-  return first_cell (self, row + 1) - first_cell (self, row);
+  return get_row (self, row)->end - first_cell (self, row);
 }
 
 PdCell
 pd_grid_nth (const PdGrid *self, guint row, guint n)
 {
+  g_assert (n < pd_grid_count (self, row));
+
   Cell cell = g_array_index (self->cells, Cell, first_cell (self, row) + n);
 
   return (PdCell){ self->text->str + cell.offset, cell.column, cell.is_plain };
@@ -147,13 +157,13 @@ pd_grid_get (const PdGrid *self, guint row, guint column)
 guint
 pd_grid_get_line (const PdGrid *self, guint row)
 {
-  return g_array_index (self->rows, Row, row).line;
+  return get_row (self, row)->line;
 }
 
 guint
 pd_grid_get_width (const PdGrid *self, guint row)
 {
-  return g_array_index (self->rows, Row, row).width;
+  return get_row (self, row)->width;
 }
 
 /* Returns: the leftmost column in @rows that is not before @start, or G_MAXUINT. @passed counts

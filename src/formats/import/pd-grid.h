@@ -46,11 +46,16 @@ typedef struct {
 PdGrid *pd_grid_new (PdGridKind kind);
 void pd_grid_free (PdGrid *self);
 
-/* Adds @length bytes of UTF-8 to the row being built, whose columns must come in order. */
+/* Whether the character at @p is a space of any kind. Text copied from a web page brings no-break
+ * and zero-width spaces, and stray byte-order marks. */
+gboolean pd_is_blank (const char *p);
+
+/* Adds @length bytes of UTF-8, less the blanks around them, to the row being built, whose columns
+ * must come in order. */
 void pd_grid_add (PdGrid *self, guint column, const char *text, gsize length, gboolean is_plain);
 
 /* @width counts the cells that the line spelt out, empty ones too. It is 0 where cells have
- * addresses and so cannot slip. */
+ * addresses and so cannot slip. A row that holds nothing is not kept. */
 void pd_grid_end_row (PdGrid *self, guint line, guint width);
 
 /* The cells of @row that hold something. */

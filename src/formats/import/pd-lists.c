@@ -41,10 +41,20 @@ scalar_clear (gpointer data)
   g_free (scalar->number);
 }
 
+/* No blank is one, so a list's row holds at least its name. */
 static gboolean
-is_word_char (char c)
+is_word_char (const char *p)
 {
-  return g_ascii_isalnum (c) || c == '_' || (guchar) c >= 0x80;
+  return g_ascii_isalnum (*p) || *p == '_' || ((guchar) *p >= 0x80 && !pd_is_blank (p));
+}
+
+/* Stays on the line. */
+static const char *
+skip_blanks (const char *p)
+{
+  while (*p != '\n' && pd_is_blank (p))
+    p = g_utf8_next_char (p);
+  return p;
 }
 
 static gboolean
@@ -56,9 +66,10 @@ starts_comment (const char *p)
 static void
 skip_space (Scanner *self)
 {
-  while (g_ascii_isspace (*self->p) || starts_comment (self->p)) {
+  while (pd_is_blank (self->p) || starts_comment (self->p)) {
     self->line += *self->p == '\n';
-    self->p += starts_comment (self->p) ? strcspn (self->p, "\n") : 1;
+    self->p =
+        starts_comment (self->p) ? self->p + strcspn (self->p, "\n") : g_utf8_next_char (self->p);
   }
 }
 
@@ -66,12 +77,12 @@ skip_space (Scanner *self)
 static const char *
 find_items (const char *p)
 {
-  for (const char *start = p; p - start < MAX_CONSTRUCTOR; p++) {
+  for (const char *start = p; p - start < MAX_CONSTRUCTOR; p = skip_blanks (p + 1)) {
     if (p[0] == '[' && p[1] == ']')
       p++;
     else if (*p == '[' || *p == '{' || (*p == '(' && p[1] != '['))
       return p + 1;
-    else if (!g_ascii_isalpha (*p) && (*p == '\0' || strchr (" .(!_", *p) == NULL))
+    else if (!g_ascii_isalpha (*p) && (*p == '\0' || strchr (".(!_", *p) == NULL))
       break;
   }
 
@@ -103,7 +114,7 @@ is_bare_list (const char *name, const char *p)
 {
   const char *comma = p + strspn (p, "0123456789.-");
 
-  if (comma == p || *comma != ',' || !g_ascii_isdigit (comma[1 + (comma[1] == ' ')]))
+  if (comma == p || *comma != ',' || !g_ascii_isdigit (*skip_blanks (comma + 1)))
     return FALSE;
 
   /* "1,000" is one number, unless a comma follows. */
@@ -152,13 +163,13 @@ read_scalar (Scanner *self, const char *name)
   if (comma != NULL && !g_ascii_isdigit (comma[1]))
     length = comma - self->p;
 
-  g_autofree char *number = g_strndup (self->p, length);
-  char *comment = strstr (number, "//");
+  const char *comment = g_strstr_len (self->p, (gssize) length, "//");
+  const char *end = comment != NULL ? comment : self->p + length;
 
-  if (comment != NULL)
-    *comment = '\0';
+  while (pd_is_blank (g_utf8_prev_char (end)))
+    end = g_utf8_prev_char (end);
 
-  Scalar scalar = { g_strdup (name), g_strdup (g_strstrip (number)), self->line };
+  Scalar scalar = { g_strdup (name), g_strndup (self->p, end - self->p), self->line };
 
   g_array_append_val (self->scalars, scalar);
 }
@@ -169,16 +180,15 @@ read_assignment (Scanner *self, GError **error)
 {
   const char *start = self->p;
 
-  while (is_word_char (*self->p))
-    self->p++;
+  while (is_word_char (self->p))
+    self->p = g_utf8_next_char (self->p);
 
   gsize length = self->p - start;
   const char *p = self->p + (*self->p == '"' || *self->p == '\'');
 
   if (*p == '[')
     p += strspn (p, "[]0123456789nN");
-  while (*p == ' ' || *p == '\t')
-    p++;
+  p = skip_blanks (p);
   self->p = p;
   if (*p != '=' && *p != ':' && (p[0] != '<' || p[1] != '-'))
     return TRUE;
@@ -283,7 +293,7 @@ pd_lists_read (PdReading *reading, const char *text, PdGrid **grid, GError **err
     if (!pd_reading_tick (reading, error))
       return FALSE;
 
-    if (!is_word_char (*self.p))
+    if (!is_word_char (self.p))
       self.p++;
     else if (!read_assignment (&self, error))
       return FALSE;

@@ -39,6 +39,13 @@ static const Sample lists[] = {
   { "weight-first", "w = [2.125]\nv = [1.200]\nm = 3\n", "|1.200|2.125",
     "“m” was taken as the crew", "3" },
   { "no-brackets", "gold: 400, 500, 200\nworkers: 5,6,3\ncapacity: 10", UNNAMED_MINES, NULL, "10" },
+  { "web-page",
+    "G\u00A0=\u00A0[400,\u00A0500,\u00A0200\u00A0]\n\u200BP \u3000= new\u00A0int[]{5, 6, 3}\n"
+    "w\u00A0=\u00A010\u00A0// crew\n",
+    UNNAMED_MINES, "“G” was taken as gold", "10" },
+  { "web-page-no-brackets", "gold:\u00A0400,\u00A0500,\u00A0200\nworkers:\u00A05,\u00A06,\u00A03",
+    UNNAMED_MINES },
+  { "blank-name", "\u00A0= [", NULL, "No mines were found" },
   { "unequal", "G = [1, 2, 3]\nP = [4, 5]\n", NULL, "length of “P” is 2" },
   { "unclosed", "G = [1, 2]\nP = [4, 5", NULL, "no closing bracket" },
   { "word", "G = [1, 2]\nP = [4, x]\n", NULL, "Line 2, item 2 of “P”" },
