@@ -59,15 +59,21 @@ pd_is_blank (const char *p)
   return g_unichar_isspace (c) || c == 0x200B || c == 0xFEFF;
 }
 
+const char *
+pd_trim_end (const char *text, const char *end)
+{
+  while (text < end && pd_is_blank (g_utf8_prev_char (end)))
+    end = g_utf8_prev_char (end);
+  return end;
+}
+
 void
 pd_grid_add (PdGrid *self, guint column, const char *text, gsize length, gboolean is_plain)
 {
-  const char *end = text + length;
+  const char *end = pd_trim_end (text, text + length);
 
   while (text < end && pd_is_blank (text))
     text = g_utf8_next_char (text);
-  while (text < end && pd_is_blank (g_utf8_prev_char (end)))
-    end = g_utf8_prev_char (end);
   if (text == end)
     return;
 

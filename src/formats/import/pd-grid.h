@@ -50,6 +50,9 @@ void pd_grid_free (PdGrid *self);
  * and zero-width spaces, and stray byte-order marks. */
 gboolean pd_is_blank (const char *p);
 
+/* Returns: @end, moved back over blanks, but not past @text */
+const char *pd_trim_end (const char *text, const char *end);
+
 /* Adds @length bytes of UTF-8, less the blanks around them, to the row being built, whose columns
  * must come in order. */
 void pd_grid_add (PdGrid *self, guint column, const char *text, gsize length, gboolean is_plain);

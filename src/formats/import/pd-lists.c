@@ -164,11 +164,7 @@ read_scalar (Scanner *self, const char *name)
     length = comma - self->p;
 
   const char *comment = g_strstr_len (self->p, (gssize) length, "//");
-  const char *end = comment != NULL ? comment : self->p + length;
-
-  while (pd_is_blank (g_utf8_prev_char (end)))
-    end = g_utf8_prev_char (end);
-
+  const char *end = pd_trim_end (self->p, comment != NULL ? comment : self->p + length);
   Scalar scalar = { g_strdup (name), g_strndup (self->p, end - self->p), self->line };
 
   g_array_append_val (self->scalars, scalar);
