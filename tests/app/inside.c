@@ -23,6 +23,33 @@ inside_wait (guint milliseconds)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static void
+count (guint *counter)
+{
+  ++*counter;
+}
+
+void
+inside_await (gpointer object, const char *signal)
+{
+  guint n = 0;
+  gulong handler = g_signal_connect_swapped (object, signal, G_CALLBACK (count), &n);
+
+  while (n == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (object, handler);
+}
+
+/* The frame may be over already, so one is asked for. */
+void
+inside_await_paint (PdWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  inside_await (clock, "after-paint");
+}
+
 PdWindow *
 inside_start (void)
 {

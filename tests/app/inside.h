@@ -13,6 +13,12 @@ void inside_finish (PdWindow *window);
 /* Runs the main loop for that long. */
 void inside_wait (guint milliseconds);
 
+/* Runs it until @object has emitted @signal. */
+void inside_await (gpointer object, const char *signal);
+
+/* Runs it until what is waiting to be drawn is on the screen. */
+void inside_await_paint (PdWindow *window);
+
 /* Runs it until the pane on show has nothing more to work out, or for @most milliseconds.
  * Returns: whether it came to rest */
 gboolean inside_settle (PdWindow *window, guint most);

@@ -244,7 +244,7 @@ print_headline (PdWindow *window)
   }
 }
 
-/* With the first examples back, and nothing to undo. */
+/* With the first examples back, nothing to undo, and each chart holding its picture. */
 static gsize
 measure_memory (PdWindow *window)
 {
@@ -253,7 +253,9 @@ measure_memory (PdWindow *window)
   pd_window_load (window, &(PdSaved){ document, pd_showing_initial () });
   for (PdTopic topic = 0; topic < PD_N_TOPICS; topic++) {
     inside_show (window, topic);
+    inside_await_paint (window);
     g_assert_true (inside_settle (window, PATIENCE_MS));
+    inside_await_paint (window);
   }
   inside_wait (500);
 

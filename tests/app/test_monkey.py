@@ -1,5 +1,7 @@
 """Random edits, clicks, undos, exports and stops. PAYDIRT_MONKEY_STEPS asks for more of them."""
+import itertools
 import os
+import statistics
 import subprocess
 import sys
 
@@ -7,7 +9,15 @@ from case import WindowTest
 from desktop import check_ending, make_environment
 
 STEPS = os.environ.get("PAYDIRT_MONKEY_STEPS", "400")
-MOST_GROWTH = 12 << 20
+MOST_GROWTH_A_ROUND = 2_000_000
+
+
+def usual_growth(in_use):
+    """A leak shows in round after round.
+
+    A page that is made on its first visit shows in one, by up to 10 MB, and timing decides in which.
+    """
+    return statistics.median(after - before for before, after in itertools.pairwise(in_use))
 
 
 class Monkey(WindowTest):
@@ -25,4 +35,4 @@ class Monkey(WindowTest):
 
         in_use = [int(size) for size in in_use.split()]
         print("# MB in use after each round:", *(f"{size / 1e6:.2f}" for size in in_use), file=sys.stderr)
-        self.assertLess(in_use[-1] - in_use[len(in_use) // 2 - 1], MOST_GROWTH)
+        self.assertLess(usual_growth(in_use), MOST_GROWTH_A_ROUND)

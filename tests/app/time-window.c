@@ -41,34 +41,6 @@ report_stall (const char *what)
   longest_stall = woken = 0;
 }
 
-static void
-count (guint *counter)
-{
-  ++*counter;
-}
-
-/* Runs the main loop until @object has emitted @signal. */
-static void
-await (gpointer object, const char *signal)
-{
-  guint n = 0;
-  gulong handler = g_signal_connect_swapped (object, signal, G_CALLBACK (count), &n);
-
-  while (n == 0)
-    g_main_context_iteration (NULL, TRUE);
-  g_signal_handler_disconnect (object, handler);
-}
-
-/* The frame may be over already, so one is asked for. */
-static void
-await_paint (PdWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  await (clock, "after-paint");
-}
-
 static int
 compare_times (const void *a, const void *b)
 {
@@ -88,8 +60,8 @@ time_edits (PdWindow *window, PdField field, const char *other)
     gint64 started = g_get_monotonic_time ();
 
     pd_store_set_field (store, field, i % 2 == 0 ? other : first, NULL);
-    await (pd_window_get_pipeline (window), "built");
-    await_paint (window);
+    inside_await (pd_window_get_pipeline (window), "built");
+    inside_await_paint (window);
     times[i % N_EDITS] = g_get_monotonic_time () - started;
     /* At every phase of the frame clock. */
     inside_wait (100 + i % 17);
@@ -124,7 +96,7 @@ time_stop (PdWindow *window, const char *what)
 
   pd_pipeline_stop (pd_window_get_pipeline (window));
   g_assert_true (inside_settle (window, PATIENCE_MS));
-  await_paint (window);
+  inside_await_paint (window);
   report (what, g_get_monotonic_time () - started);
 }
 
@@ -137,10 +109,10 @@ time_large_file (PdWindow *window, const char *path)
 
   longest_stall = woken = 0;
   pd_window_open (window, file);
-  await (pd_window_get_store (window), "changed");
-  await_paint (window);
+  inside_await (pd_window_get_store (window), "changed");
+  inside_await_paint (window);
   report ("Opening 1,000,000 mines, until the list shows", g_get_monotonic_time () - started);
-  await (pipeline, "answered");
+  inside_await (pipeline, "answered");
   report ("The same, until the answer", g_get_monotonic_time () - started);
   g_assert_true (inside_settle (window, PATIENCE_MS));
   inside_wait (2000);
@@ -151,7 +123,7 @@ time_large_file (PdWindow *window, const char *path)
 
   for (int i = 0; i < 100; i++) {
     gtk_adjustment_set_value (list, gtk_adjustment_get_value (list) + 80);
-    await_paint (window);
+    inside_await_paint (window);
   }
   report_stall ("scrolling their list");
 
