@@ -7,7 +7,9 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_DEPTH 16
-#define MAX_VALUES (2 * PD_MAX_MINES + 10000)
+
+/* Each mine may have a line, a must and details. */
+#define MAX_VALUES (3 * PD_MAX_MINES + 10000)
 
 static gboolean fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -150,7 +152,7 @@ read_field (JsonNode *object, PdField field, PdDocument **document, GError **err
 }
 
 static gboolean
-read_mine (const char *line, PdMust must, PdMineListBuilder *builder)
+read_mine (const char *line, PdMust must, const char *details, PdMineListBuilder *builder)
 {
   const char *first = line != NULL ? strchr (line, ',') : NULL;
   const char *second = first != NULL ? strchr (first + 1, ',') : NULL;
@@ -165,7 +167,7 @@ read_mine (const char *line, PdMust must, PdMineListBuilder *builder)
       !g_utf8_validate (need, -1, NULL))
     return FALSE;
 
-  pd_mine_list_builder_add (builder, &(PdMine){ second + 1, gold, need, must });
+  pd_mine_list_builder_add (builder, &(PdMine){ second + 1, gold, need, must, details });
   return TRUE;
 }
 
@@ -191,6 +193,28 @@ read_musts (JsonNode *object, const char *key, PdMust must, guint8 *musts, guint
   return node != NULL;
 }
 
+/* Sets @details to the optional list of them, which has a string for each of @n mines. */
+static gboolean
+find_details (JsonNode *object, guint n, JsonArray **details, GError **error)
+{
+  if (!json_object_has_member (json_node_get_object (object), "details"))
+    return TRUE;
+
+  JsonNode *node = require (object, "details", JSON_TYPE_ARRAY, error);
+
+  if (node == NULL)
+    return FALSE;
+
+  *details = json_node_get_array (node);
+
+  gboolean is_right = json_array_get_length (*details) == n;
+
+  for (guint i = 0; is_right && i < n; i++)
+    is_right = get_string (json_array_get_element (*details, i)) != NULL;
+  return is_right ||
+         fail (error, _ ("The document is damaged: “details” needs one string for each mine"));
+}
+
 static gboolean
 read_mines (JsonNode *object, PdDocument **document, GError **error)
 {
@@ -203,15 +227,18 @@ read_mines (JsonNode *object, PdDocument **document, GError **error)
   JsonArray *array = json_node_get_array (node);
   guint n = json_array_get_length (array);
   g_autofree guint8 *musts = g_new0 (guint8, n + 1);
+  JsonArray *details = NULL;
 
   if (n > PD_MAX_MINES)
     return fail (error, _ ("There are more than 1,000,000 mines, which is the limit"));
   if (!read_musts (object, "must-dig", PD_MUST_DIG, musts, n, error) ||
-      !read_musts (object, "must-not-dig", PD_MUST_LEAVE, musts, n, error))
+      !read_musts (object, "must-not-dig", PD_MUST_LEAVE, musts, n, error) ||
+      !find_details (object, n, &details, error))
     return FALSE;
 
   for (guint i = 0; i < n; i++) {
-    if (!read_mine (get_string (json_array_get_element (array, i)), musts[i], builder))
+    if (!read_mine (get_string (json_array_get_element (array, i)), musts[i],
+                    details != NULL ? json_array_get_string_element (details, i) : NULL, builder))
       return fail (error,
                    _ ("The document is damaged: mine %u is not written as “gold,workers,name”"),
                    i + 1);

@@ -55,6 +55,23 @@ is_too_large (const PdJsonWriter *json)
   return json->text->len > PD_MAX_FILE_BYTES;
 }
 
+static void
+write_details (PdJsonWriter *json, const PdMineList *list)
+{
+  gsize length = pd_mine_list_get_length (list);
+  gsize n_without = 0;
+
+  while (n_without < length && *pd_mine_list_get (list, n_without).details == '\0')
+    n_without++;
+  if (n_without == length)
+    return;
+
+  pd_json_open (json, "details", '[');
+  for (gsize i = 0; i < length && !is_too_large (json); i++)
+    pd_json_add_string (json, NULL, pd_mine_list_get (list, i).details);
+  pd_json_close (json, ']');
+}
+
 /* One string for each mine: a million objects take eight times as long to read. */
 static void
 write_mines (PdJsonWriter *json, const PdMineList *list)
@@ -74,6 +91,7 @@ write_mines (PdJsonWriter *json, const PdMineList *list)
 
   write_musts (json, list, "must-dig", PD_MUST_DIG);
   write_musts (json, list, "must-not-dig", PD_MUST_LEAVE);
+  write_details (json, list);
 }
 
 static void

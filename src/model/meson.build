@@ -1,4 +1,5 @@
 model_lib = static_library('model',
+  'pd-details.c',
   'pd-document.c',
   'pd-examples.c',
   'pd-field.c',

@@ -7,8 +7,8 @@
 
 #define MINES_PER_CHUNK 1024
 
-/* One block: the offsets, then for each mine its must as a byte, and its name, gold and need, each
- * ending in a NUL. */
+/* One block: the offsets, then for each mine its must as a byte, and its name, gold, need and
+ * details, each ending in a NUL. */
 typedef struct {
   gsize n;
   gsize offsets[];
@@ -39,8 +39,9 @@ chunk_get (const Chunk *chunk, gsize index)
   const char *must = (const char *) (chunk->offsets + chunk->n) + chunk->offsets[index];
   const char *name = must + 1;
   const char *gold = name + strlen (name) + 1;
+  const char *need = gold + strlen (gold) + 1;
 
-  return (PdMine){ name, gold, gold + strlen (gold) + 1, *must };
+  return (PdMine){ name, gold, need, *must, need + strlen (need) + 1 };
 }
 
 PdMineListBuilder *
@@ -93,7 +94,8 @@ flush (PdMineListBuilder *self)
 void
 pd_mine_list_builder_add (PdMineListBuilder *self, const PdMine *mine)
 {
-  const char *texts[] = { mine->name, mine->gold, mine->need };
+  const char *texts[] = { mine->name, mine->gold, mine->need,
+                          mine->details != NULL ? mine->details : "" };
 
   self->offsets[self->n_pending++] = self->pending->len;
   g_string_append_c (self->pending, (char) mine->must);
@@ -245,7 +247,7 @@ pd_mine_list_swap (const PdMineList *self, gsize position)
 }
 
 gboolean
-pd_mine_list_equal (const PdMineList *a, const PdMineList *b, gboolean compare_names)
+pd_mine_list_equal (const PdMineList *a, const PdMineList *b, gboolean compare_words)
 {
   if (a->length != b->length)
     return FALSE;
@@ -261,7 +263,7 @@ pd_mine_list_equal (const PdMineList *a, const PdMineList *b, gboolean compare_n
       PdMine y = pd_mine_list_get (b, part->first + i);
 
       if (!g_str_equal (x.gold, y.gold) || !g_str_equal (x.need, y.need) || x.must != y.must ||
-          (compare_names && !g_str_equal (x.name, y.name)))
+          (compare_words && !(g_str_equal (x.name, y.name) && g_str_equal (x.details, y.details))))
         return FALSE;
     }
   }

@@ -10,6 +10,7 @@ typedef struct {
   const char *gold;
   const char *need;
   PdMust must;
+  const char *details; /* As pd-details.h says. A list takes NULL for "", and never gives it. */
 } PdMine;
 
 typedef struct _PdMineList PdMineList;
@@ -43,7 +44,7 @@ PdMineList *pd_mine_list_remove (const PdMineList *self, gsize position);
 PdMineList *pd_mine_list_swap (const PdMineList *self, gsize position);
 
 /* Quick for lists that are a few edits apart. */
-gboolean pd_mine_list_equal (const PdMineList *a, const PdMineList *b, gboolean compare_names);
+gboolean pd_mine_list_equal (const PdMineList *a, const PdMineList *b, gboolean compare_words);
 
 /* The bytes that @self holds and @other does not share. */
 gsize pd_mine_list_bytes_beyond (const PdMineList *self, const PdMineList *other);

@@ -32,7 +32,7 @@ class Mines(WindowTest):
     def test_deciding(self):
         app = self.start()
         app.press("ctrl+f")
-        app.expect_focus("Find by name")
+        app.expect_focus("Find in the list")
         app.type("EE")
         app.expect("1 of 2")
         app.press("Return")
@@ -79,6 +79,24 @@ class Mines(WindowTest):
         app.expect("Copied the plan")
         self.assertEqual(run("xclip", "-selection", "clipboard", "-out").splitlines()[-2:],
                          ["Sunny Slope\t350\t3", "Total\t1200\t11"])
+        app.quit()
+
+    def test_other_columns_stay_with_their_mines(self):
+        app = self.start(self.write("sheet.csv", "ID,Project,Site,Cost,Value\nP-1,Roof,<b>Hall,4,8\nP-2,Shop,,3,7\n"
+                                                 "P-3,Van,Yard,9,1\nBudget,,,7,\n"))
+        app.expect("Choose Roof and Shop for 15 Value")
+        self.choose(app, "Best Ratio First")
+        app.expect_text("Name of mine 1", "Shop")
+        app.press("ctrl+f")
+        app.expect_focus("Find in the list")
+        app.type("p-1")
+        app.expect("ID: P-1 · Site: <b>Hall")
+        app.enter("Gold of mine 2", "9")
+        app.expect("for 16 Value")
+        self.choose(app, "Copy the Plan")
+        app.expect("Copied the plan")
+        self.assertEqual(run("xclip", "-selection", "clipboard", "-out").splitlines()[:3],
+                         ["Name\tValue\tCost\tID\tSite", "Shop\t7\t3\tP-2\t", "Roof\t9\t4\tP-1\t<b>Hall"])
         app.quit()
 
     @staticmethod

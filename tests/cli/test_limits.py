@@ -149,6 +149,10 @@ class Limits(Capped):
         self.refuses(self.workbook(1, padding=257), "256 MB")
         self.refuses(self.table("gold,workers,name\n" + ("1,1,".ljust(1023, "x") + "\n") * 2**16), "64 MB")
 
+    def test_other_columns(self):
+        header = "gold,workers" + ",x" * 500 + "\n"
+        self.check_budget(2000, "1,000,000 cells", lambda n: self.table(header + "1,9\n" * n))
+
     def test_documents(self):
         with open(self.folder / "large.paydirt", "w") as file:
             file.write('{"format": "paydirt"')

@@ -1,4 +1,8 @@
 """What paydirt-cli offers for deciding about mines."""
+import csv
+import json
+import random
+
 import test_cli
 
 PROJECTS = "Project,Value,Cost\nRoof,8.5,4\n=Shop,7,3\n金矿,6,3\nVan,1,9\n"
@@ -56,6 +60,42 @@ class Mines(test_cli.CliTest):
             chosen = self.ask("mines", self.write("in.csv", f"Name,{titles}\na,500,5\nb,400,5\nc,350,3\n"),
                               "--columns", "2,3,1", "--workers", 8, "--list", "list.csv")["chosen"]
             self.assertEqual(self.ask("mines", "list.csv")["chosen"], chosen)
+
+    def hand_back(self, *problem):
+        self.run_cli(*problem, "--list", "list.csv")
+        with open(self.folder / "list.csv", encoding="utf-8-sig", newline="") as file:
+            return list(csv.reader(file))
+
+    def test_other_columns_are_handed_back(self):
+        sheet = self.write("in.csv", 'ID;Project;Cost;Mandatory?;Value;Change;;Notes\n'
+                                     '007;Roof;4;;8;-2.5;late;"leaks, ""badly""\nin\tMay"\n'
+                                     '012;Shop;3;yes;7;-1+2;;=1+1\n'
+                                     ';Van;9;;1\n'
+                                     'Total;;16;1;16\n')
+        wanted = [["Name", "Value", "Cost", "Chosen", "Must", "ID", "Change", "Column 7", "Notes"],
+                  ["Roof", "8", "4", "yes", "", "007", "-2.5", "late", 'leaks, "badly"\nin May'],
+                  ["Shop", "7", "3", "yes", "must", "012", "'-1+2", "", "'=1+1"],
+                  ["Van", "1", "9", "no", "", "", "", "", ""],
+                  ["Limit", "", "7", "", "", "", "", "", ""]]
+        self.assertEqual(self.hand_back("mines", sheet, "--workers", 7, "--save", "kept.paydirt"), wanted)
+        self.assertEqual(self.hand_back("mines", "list.csv"), wanted)
+        self.run_cli("open", "kept.paydirt", "--save", "again.paydirt")
+        kept = json.loads((self.folder / "again.paydirt").read_bytes())["mines"]
+        self.assertEqual((kept["detail-titles"], kept["details"][1]),
+                         ("ID\tChange\tColumn 7\tNotes", "012\t-1+2\t\t=1+1"))
+
+    def test_other_columns_do_not_change_what_a_list_means(self):
+        """Whichever three were chosen at first, the list opens as itself."""
+        headings = ["Project", "Name", "Item", "Gold", "Profit", "Workers", "Cost", "Required", "Total", "Budget"]
+        draw = random.Random(5)
+        for _ in range(40):
+            header = draw.sample(headings, 6)
+            rows = [[f"m{row}", *(draw.randint(10, 99) for _ in range(4)), f"t{row}"] for row in range(4)]
+            sheet = self.write("in.csv", "".join(",".join(map(str, row)) + "\n" for row in [header, *rows]))
+            with self.subTest(header):
+                first = self.hand_back("mines", sheet, "--columns", "3,2,1", "--workers", 120)
+                self.assertEqual([row[4:] for row in first[:5]], [list(map(str, row[3:])) for row in [header, *rows]])
+                self.assertEqual(self.hand_back("mines", "list.csv"), first)
 
     def test_gold_by_workers(self):
         self.run_cli("mines", "--must", 3, "--workers", 7, "--view", "gold-by-workers", "--export", "steps.csv")

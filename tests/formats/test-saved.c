@@ -103,12 +103,13 @@ test_any_text_survives (void)
     g_autofree char *a = draw_text (random);
     g_autofree char *b = draw_text (random);
     g_autofree char *c = draw_text (random);
-    g_autoptr (PdMineList) list =
-        pd_mine_list_insert (pd_document_get_mines (document), 2, &(PdMine){ a, b, c });
+    g_autoptr (PdMineList) list = pd_mine_list_insert (pd_document_get_mines (document), 2,
+                                                       &(PdMine){ a, b, c, .details = b });
     g_autoptr (GError) error = NULL;
 
     pd_document_set_mines (&document, list);
     pd_document_set (&document, PD_FIELD_CREW, a);
+    pd_document_set (&document, PD_FIELD_DETAIL_TITLES, c);
     pd_document_set (&document, PD_FIELD_NAME, b);
     pd_document_set (&document, PD_FIELD_ROLL + 1, c);
 
@@ -117,6 +118,7 @@ test_any_text_survives (void)
 
     g_assert_no_error (error);
     g_assert_true (pd_document_equal (saved->document, document));
+    g_assert_cmpstr (pd_mine_list_get (pd_document_get_mines (saved->document), 2).details, ==, b);
   }
 }
 
@@ -161,6 +163,8 @@ test_refusals_name_the_cause (void)
     { "\"61,3,金矿\"", "\"61\"", "mine 2" },
     { "\"61,3,金矿\"", "null", "mine 2" },
     { "金", "\\u0000", "line 9" },
+    { "\"list\"", "\"details\": [\"a\", \"b\"], \"list\"", "one string for each mine" },
+    { "\"list\"", "\"details\": [\"a\", \"b\", 3], \"list\"", "one string for each mine" },
     { "\"cycle\"", "\"stacked\"", "“deck”" },
     { "\"players\": [", "\"players\": [], \"x\": [", "1 to 8 players" },
     { "\"board\"", "\"bored\"", "“board”" },

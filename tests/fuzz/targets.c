@@ -98,7 +98,8 @@ run_import (GBytes *bytes)
   for (gsize i = 0; import != NULL && i < pd_mine_list_get_length (import->mines); i++) {
     PdMine mine = pd_mine_list_get (import->mines, i);
 
-    g_assert_true (g_utf8_validate (mine.name, -1, NULL));
+    g_assert_true (g_utf8_validate (mine.name, -1, NULL) &&
+                   g_utf8_validate (mine.details, -1, NULL));
     g_assert_true (pd_decimal_parse (mine.gold, &decimal, NULL) &&
                    pd_decimal_parse_workers (mine.need, &decimal, NULL));
   }

@@ -1,3 +1,4 @@
+#include "mines/pd-listing.h"
 #include "mines/pd-mines-subject.h"
 #include "view-checks.h"
 
@@ -240,6 +241,23 @@ test_a_name_in_plans_leads_to_its_mine (void)
   pd_assert_string (pd_staircase_view.dup_title (answer), "Value by 预算");
 }
 
+/* Mines can be added to a table that was at the limit when it was imported. */
+static void
+test_a_list_says_when_it_leaves_details_out (void)
+{
+  for (guint n_columns = 250000; n_columns <= 250001; n_columns++) {
+    g_autofree char *titles = g_strnfill (n_columns - 1, '\t');
+    g_autoptr (PdAnswer) answer = pd_test_answer (
+        &(PdExample){ PD_TOPIC_MINES, "", unnamed, { "3", [PD_FIELD_DETAIL_TITLES] = titles } });
+    g_autoptr (PdTable) table = pd_listing_of_mines (answer);
+    gboolean fits = n_columns * 4 <= 1000000;
+
+    g_assert_cmpuint (table->n_columns, ==, fits ? 4 + n_columns : 4);
+    g_assert_cmpuint (table->cells->len, ==, 6 * table->n_columns);
+    g_assert_true ((table->omitted == NULL) == fits);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,6 +276,8 @@ main (int argc, char **argv)
   g_test_add_func ("/views/mines/the-table-zooms", test_the_table_zooms);
   g_test_add_func ("/views/mines/a-name-in-plans-leads-to-its-mine",
                    test_a_name_in_plans_leads_to_its_mine);
+  g_test_add_func ("/views/mines/a-list-says-when-it-leaves-details-out",
+                   test_a_list_says_when_it_leaves_details_out);
   pd_test_add_views (PD_TOPIC_MINES, extremes);
   return g_test_run ();
 }

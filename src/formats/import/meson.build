@@ -12,6 +12,7 @@ import_sources = files(
   'pd-must-column.c',
   'pd-notation.c',
   'pd-omissions.c',
+  'pd-other-columns.c',
   'pd-package.c',
   'pd-preview.c',
   'pd-reading.c',

@@ -8,6 +8,7 @@
 #include "pd-must-column.h"
 #include "pd-notation.h"
 #include "pd-omissions.h"
+#include "pd-other-columns.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -21,6 +22,7 @@ typedef struct {
   const PdGrid *grid;
   PdNotation notation;
   PdOmissions omissions;
+  PdOtherColumns *others;
 
   guint end;       /* One past the last row that is no footnote. */
   guint mines_end; /* The same, before the labelled totals and the crew at the bottom. */
@@ -272,6 +274,7 @@ keep_mine (Harvest *self, guint row, PdMine *mine, gboolean is_mistaken, GError 
   if (!pd_must_read (self->layout, row, &mine->must))
     pd_omissions_add (&self->omissions, PD_OMISSION_MUST, self->grid, row);
 
+  mine->details = pd_other_columns_read (self->others, row);
   self->reading->n_mistaken += is_mistaken;
   self->n_musts += mine->must != PD_MUST_NOTHING;
   return pd_reading_add_mine (self->reading, mine, error);
@@ -406,6 +409,9 @@ pd_harvest (PdReading *reading, const PdLayout *layout, GError **error)
   if (!check_layout (layout, error) || !pd_notation_init (&self.notation, reading, layout, error))
     return FALSE;
 
+  g_autoptr (PdOtherColumns) others = pd_other_columns_new (reading, layout);
+
+  self.others = others;
   self.end = find_end (&self);
   self.mines_end = find_mines_end (&self);
   measure_widths (&self);

@@ -67,6 +67,7 @@ pd_import_free (PdImport *self)
   g_free (self->crew);
   g_free (self->gold_title);
   g_free (self->need_title);
+  g_free (self->detail_titles);
   g_strfreev (self->notes);
   g_clear_error (&self->mistake);
   g_free (self);
@@ -78,6 +79,8 @@ pd_import_apply (const PdImport *self, PdDocument **document)
   pd_document_set_mines (document, self->mines);
   pd_document_set (document, PD_FIELD_GOLD_TITLE, self->gold_title != NULL ? self->gold_title : "");
   pd_document_set (document, PD_FIELD_NEED_TITLE, self->need_title != NULL ? self->need_title : "");
+  pd_document_set (document, PD_FIELD_DETAIL_TITLES,
+                   self->detail_titles != NULL ? self->detail_titles : "");
   if (self->crew != NULL)
     pd_document_set (document, PD_FIELD_CREW, self->crew);
 }

@@ -46,6 +46,8 @@ typedef struct {
   /* The header's own names for the two quantities; or NULL. */
   char *gold_title;
   char *need_title;
+
+  char *detail_titles; /* As PD_FIELD_DETAIL_TITLES has them; or NULL. */
 } PdImport;
 
 /* The start of a file as the reader sees it, from which to choose options. */

@@ -13,6 +13,7 @@
 
 #define ROWS_TO_SURVEY (PD_LAYOUT_ROWS - PD_MAX_TOP_ROWS)
 #define MAX_DESCRIBED 12
+#define VERDICT_COLUMN 3
 
 typedef struct {
   guint n_numbers;
@@ -223,17 +224,23 @@ guess_name (const PdLayout *self)
   return best;
 }
 
-/* A list that Paydirt exported has the name, the gold, the need and whether it is dug, and last the
- * crew under the needs. The user's titles for the two may suggest the opposite. */
+static gboolean
+has_verdicts (const PdLayout *self)
+{
+  const char *const verdicts[] = { "Dug", "Chosen", _ ("Dug"), _ ("Chosen"), NULL };
+
+  return g_strv_contains (verdicts, pd_layout_get_heading (self, VERDICT_COLUMN));
+}
+
+/* A list that Paydirt exported begins with the name, the gold, the need and whether it is dug, and
+ * has the crew last, under the needs. The user's titles and other columns may suggest otherwise. */
 static gboolean
 is_own_list (const PdLayout *self)
 {
-  const char *const verdicts[] = { "Dug", "Chosen", _ ("Dug"), _ ("Chosen"), NULL };
   guint last = self->grid->n_rows - 1;
 
-  return self->header == 0 && g_strv_contains (verdicts, pd_layout_get_heading (self, 3)) &&
-         pd_grid_count (self->grid, last) == 2 && pd_grid_nth (self->grid, last, 1).column == 2 &&
-         pd_row_gives_crew (self->grid, last);
+  return self->header == 0 && has_verdicts (self) && pd_grid_count (self->grid, last) == 2 &&
+         pd_grid_nth (self->grid, last, 1).column == 2 && pd_row_gives_crew (self->grid, last);
 }
 
 static void
@@ -264,14 +271,16 @@ find_table (PdLayout *self)
     guess_columns (self);
   }
 
-  if (is_own_list (self)) {
+  gboolean is_own = is_own_list (self);
+
+  if (is_own) {
     self->gold = 1;
     self->need = 2;
     self->certainty = PD_LAYOUT_CLEAR;
   }
 
   pd_must_columns_find (self);
-  self->name = guess_name (self);
+  self->name = is_own ? 0 : guess_name (self);
 }
 
 PdLayout *
@@ -305,6 +314,14 @@ pd_layout_free (PdLayout *self)
   g_array_unref (self->outside);
   g_free (self->columns);
   g_free (self);
+}
+
+gboolean
+pd_layout_uses (const PdLayout *self, guint column)
+{
+  return column == self->gold || column == self->need || column == self->name ||
+         column == self->must || column == self->must_not ||
+         (column == VERDICT_COLUMN && has_verdicts (self));
 }
 
 char *

@@ -47,6 +47,9 @@ typedef struct {
 PdLayout *pd_layout_new (const PdGrid *grid, const PdImportOptions *options);
 void pd_layout_free (PdLayout *self);
 
+/* Whether @column is the name, the gold, the need, a must, or the verdict of an exported list. */
+gboolean pd_layout_uses (const PdLayout *self, guint column);
+
 /* The header of @column, or "". */
 const char *pd_layout_get_heading (const PdLayout *self, guint column);
 

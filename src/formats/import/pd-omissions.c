@@ -137,9 +137,7 @@ note_unused (PdReading *reading, const PdLayout *layout)
   g_autoptr (GArray) unused = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint column = 0; column < layout->n_columns; column++) {
-    if (layout->columns[column] == PD_COLUMN_NUMBERS && column != layout->gold &&
-        column != layout->need && column != layout->name && column != layout->must &&
-        column != layout->must_not)
+    if (layout->columns[column] == PD_COLUMN_NUMBERS && !pd_layout_uses (layout, column))
       g_array_append_val (unused, column);
   }
 

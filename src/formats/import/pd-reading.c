@@ -25,6 +25,7 @@ pd_reading_free (PdReading *self)
   pd_mine_list_builder_free (self->mines);
   g_ptr_array_unref (self->notes);
   g_free (self->crew);
+  g_free (self->detail_titles);
   g_clear_error (&self->mistake);
   g_free (self);
 }
@@ -72,6 +73,7 @@ pd_reading_end (PdReading *self, guint n_parts)
 
   import->mines = pd_mine_list_builder_end (self->mines);
   import->crew = g_steal_pointer (&self->crew);
+  import->detail_titles = g_steal_pointer (&self->detail_titles);
   import->n_mistaken = self->n_mistaken;
   import->mistake = g_steal_pointer (&self->mistake);
   import->notes = g_strdupv ((GStrv) self->notes->pdata);

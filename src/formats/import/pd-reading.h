@@ -14,6 +14,7 @@ typedef struct {
   PdMineListBuilder *mines;
   guint n_mines;
   char *crew;
+  char *detail_titles;
   guint n_mistaken;
   GError *mistake; /* The first that was kept. */
   GPtrArray *notes;

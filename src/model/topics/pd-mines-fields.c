@@ -10,4 +10,9 @@ const PdFieldInfo pd_mines_fields[] = {
                             PD_AFFECTS_WORDS,
                             { PD_KIND_TEXT },
                             "" },
+  [PD_FIELD_DETAIL_TITLES] = { "detail-titles",
+                               N_ ("Other columns"),
+                               PD_AFFECTS_WORDS,
+                               { PD_KIND_TEXT },
+                               "" },
 };

@@ -1,6 +1,7 @@
 #include "pd-listing.h"
 
 #include "pd-decimal.h"
+#include "pd-details.h"
 #include "pd-terms.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,55 @@ add_mine (PdTable *table, const PdMineList *list, gsize position)
   pd_table_take_number (table, pd_decimal_sum (&mine.need, NULL, 1));
 }
 
+/* Returns: how many columns of details the header now ends with */
+static guint
+end_header (PdTable *table, const PdDocument *document)
+{
+  g_auto (GStrv) titles = pd_details_dup_titles (document);
+  guint n = g_strv_length (titles);
+
+  if (!pd_details_fit (pd_mine_list_get_length (pd_document_get_mines (document)), n)) {
+    table->omitted =
+        g_strdup (_ ("The other columns have more than 1,000,000 cells, and were left out"));
+    n = 0;
+  }
+
+  for (guint i = 0; i < n; i++)
+    pd_table_add_text (table, titles[i]);
+  pd_table_end_header (table);
+  return n;
+}
+
+/* As text, it would get an apostrophe for its sign, and a spreadsheet could not add it up. */
+static gboolean
+is_negative_number (const char *text)
+{
+  PdDecimal decimal;
+
+  return text[0] == '-' && text[1 + strspn (text + 1, "0123456789.")] == '\0' &&
+         pd_decimal_parse (text, &decimal, NULL);
+}
+
+static void
+add_details (PdTable *table, const PdMineList *list, gsize position, guint n_columns)
+{
+  g_autofree char **cells = pd_details_split (pd_mine_list_get (list, position).details, n_columns);
+
+  for (guint i = 0; i < n_columns; i++) {
+    if (is_negative_number (cells[i]))
+      pd_table_take_number (table, cells[i]);
+    else
+      pd_table_take_text (table, cells[i]);
+  }
+}
+
+static void
+end_row (PdTable *table)
+{
+  while (table->cells->len % table->n_columns != 0)
+    pd_table_add_text (table, "");
+}
+
 PdTable *
 pd_listing_of_mines (const PdAnswer *answer)
 {
@@ -38,20 +88,25 @@ pd_listing_of_mines (const PdAnswer *answer)
   };
   gboolean has_musts = result->musts->n_musts > 0;
 
-  pd_table_add_header (table, terms.renamed ? _ ("Chosen") : _ ("Dug"),
-                       has_musts ? _ ("Must") : NULL, NULL);
+  pd_table_add_text (table, terms.renamed ? _ ("Chosen") : _ ("Dug"));
+  if (has_musts)
+    pd_table_add_text (table, _ ("Must"));
+
+  const PdMineList *list = pd_document_get_mines (answer->document);
+  guint n_details = end_header (table, answer->document);
+
   for (gsize i = 0; i < result->mines->n; i++) {
-    add_mine (table, pd_document_get_mines (answer->document), i);
+    add_mine (table, list, i);
     pd_table_add_text (table, answers[result->plan->chosen[i]]);
     if (has_musts)
       pd_table_add_text (table, musts[result->musts->musts[i]]);
+    add_details (table, list, i, n_details);
   }
 
   pd_table_add_text (table, _ ("Limit"));
   pd_table_add_text (table, "");
   pd_table_take_number (table, g_strdup (result->crew));
-  while (table->cells->len % table->n_columns != 0)
-    pd_table_add_text (table, "");
+  end_row (table);
   return table;
 }
 
@@ -61,15 +116,19 @@ pd_listing_of_plan (const PdAnswer *answer)
   const PdMinesResult *result = answer->result;
   g_auto (PdTerms) terms = pd_terms_of (answer);
   PdTable *table = start_listing (&terms);
+  const PdMineList *list = pd_document_get_mines (answer->document);
+  guint n_details = end_header (table, answer->document);
 
-  pd_table_end_header (table);
   for (gsize i = 0; i < result->mines->n; i++) {
-    if (result->plan->chosen[i])
-      add_mine (table, pd_document_get_mines (answer->document), i);
+    if (result->plan->chosen[i]) {
+      add_mine (table, list, i);
+      add_details (table, list, i, n_details);
+    }
   }
 
   pd_table_add_text (table, _ ("Total"));
   pd_table_take_number (table, g_strdup (result->gold));
   pd_table_take_number (table, g_strdup (result->workers));
+  end_row (table);
   return table;
 }

@@ -1,4 +1,4 @@
-/* The mines as a table to hand on, with their numbers as typed. */
+/* The mines as a table to hand on, with their numbers as typed and their details at the right. */
 
 #pragma once
 

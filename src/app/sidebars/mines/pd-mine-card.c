@@ -1,6 +1,7 @@
 #include "pd-mine-card.h"
 
 #include "mines/pd-margin.h"
+#include "pd-details.h"
 #include "pd-runner.h"
 #include "pd-tabs.h"
 #include "pd-widgets.h"
@@ -14,6 +15,7 @@ struct _PdMineCard {
   GtkBox parent_instance;
 
   GtkLabel *name;
+  GtkLabel *details;
   PdTabs *must;
   GtkLabel *margin;
 
@@ -66,10 +68,19 @@ static const PdRunnerClass runner_class = {
 };
 
 static void
+show_text (GtkLabel *label, const char *text)
+{
+  g_autofree char *shown = pd_text_dup_shown (text);
+
+  gtk_label_set_text (label, shown);
+  gtk_widget_set_visible (GTK_WIDGET (label), *shown != '\0');
+}
+
+static void
 update (PdMineCard *self)
 {
-  const PdMineList *list =
-      pd_document_get_mines (pd_store_get_document (pd_pipeline_get_store (self->pipeline)));
+  const PdDocument *document = pd_store_get_document (pd_pipeline_get_store (self->pipeline));
+  const PdMineList *list = pd_document_get_mines (document);
   PdAnswer *answer = pd_pipeline_get_scene (self->pipeline)->answer;
   gboolean has_mine = self->position < pd_mine_list_get_length (list);
 
@@ -79,10 +90,10 @@ update (PdMineCard *self)
     return;
 
   g_autofree char *name = pd_mine_list_dup_name (list, self->position);
+  g_autofree char *details = pd_details_describe (document, self->position);
 
-  g_autofree char *shown = pd_text_dup_shown (name);
-
-  gtk_label_set_text (self->name, shown);
+  show_text (self->name, name);
+  show_text (self->details, details);
   pd_tabs_select (self->must, pd_mine_list_get (list, self->position).must);
   pd_set_css_class (self->margin, "stale", TRUE);
 
@@ -129,6 +140,7 @@ pd_mine_card_class_init (PdMineCardClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/mine-card.ui");
   gtk_widget_class_bind_template_child (widget_class, PdMineCard, name);
+  gtk_widget_class_bind_template_child (widget_class, PdMineCard, details);
   gtk_widget_class_bind_template_child (widget_class, PdMineCard, must);
   gtk_widget_class_bind_template_child (widget_class, PdMineCard, margin);
   gtk_widget_class_bind_template_callback (widget_class, on_must_chosen);
@@ -142,6 +154,7 @@ pd_mine_card_init (PdMineCard *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  pd_label_offer_whole_text (self->details);
   self->runner = pd_runner_new (&runner_class, self);
   self->position = GTK_INVALID_LIST_POSITION;
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)

@@ -48,7 +48,9 @@ search_worker (gpointer data, const PdWork *work, GError **error)
 
   for (guint i = 0; i < pd_mine_list_get_length (search->list); i++) {
     g_autofree char *name = pd_mine_list_dup_name (search->list, i);
-    g_autofree char *folded = g_utf8_casefold (name, -1);
+    g_autofree char *text =
+        g_strconcat (name, "\n", pd_mine_list_get (search->list, i).details, NULL);
+    g_autofree char *folded = g_utf8_casefold (text, -1);
 
     if (g_cancellable_set_error_if_cancelled (work->cancellable, error))
       return NULL;
