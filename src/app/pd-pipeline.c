@@ -23,6 +23,9 @@ struct _PdPipeline {
   /* What the preparer was last asked for, so that it is not asked twice. */
   PdPrepared asked;
 
+  /* The step at which each PdView was left, until the problem changes. */
+  GHashTable *steps;
+
   gboolean current;
   gboolean stopped;
   double fraction;
@@ -215,6 +218,7 @@ on_document_changed (PdPipeline *self)
     solve (self);
   } else if (pd_document_differs (old, self->document, self->topic, PD_AFFECTS_ANSWER)) {
     pd_view_state_rewind (&self->scene.state);
+    g_hash_table_remove_all (self->steps);
     emit (self, LOOKED);
     solve (self);
   } else if (self->current &&
@@ -246,6 +250,7 @@ pd_pipeline_dispose (GObject *object)
   g_clear_pointer (&self->scene.prepared, pd_prepared_unref);
   g_clear_pointer (&self->asked.answer, pd_answer_unref);
   g_clear_pointer (&self->figure, pd_figure_unref);
+  g_clear_pointer (&self->steps, g_hash_table_unref);
   g_clear_error (&self->problem);
   g_clear_error (&self->no_view);
 
@@ -267,6 +272,7 @@ static void
 pd_pipeline_init (PdPipeline *self)
 {
   self->scene.state = pd_view_state_initial ();
+  self->steps = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->solver = pd_runner_new (&solver_class, self);
   self->simulator = pd_runner_new (&simulator_class, self);
   self->preparer = pd_runner_new (&preparer_class, self);
@@ -343,8 +349,16 @@ void
 pd_pipeline_set_view (PdPipeline *self, const char *id)
 {
   PdViewState state = self->scene.state;
+  const PdView *left = pd_pipeline_get_view (self);
 
+  g_hash_table_insert (self->steps, (gpointer) left, g_memdup2 (&state.step, sizeof state.step));
   pd_view_state_set_view (&state, id);
+
+  const PdView *view = pd_subject_get_view (pd_pipeline_get_subject (self), &state);
+  const gint64 *step = g_hash_table_lookup (self->steps, view);
+
+  if (step != NULL && view != left)
+    state.step = *step;
   pd_pipeline_set_state (self, &state);
 }
 

@@ -38,6 +38,8 @@ const PdScene *pd_pipeline_get_scene (PdPipeline *self);
 PdFigure *pd_pipeline_get_figure (PdPipeline *self);
 
 void pd_pipeline_set_state (PdPipeline *self, const PdViewState *state);
+
+/* Another view goes on from the step at which it was left. The one on show starts afresh. */
 void pd_pipeline_set_view (PdPipeline *self, const char *id);
 
 /* Changes only the selection, which needs no new figure. @anchor is PD_UNSET but for a range. */

@@ -117,6 +117,35 @@ test_the_last_edit_stays (void)
   WAIT_UNTIL (pd_pipeline_get_figure (pipeline)->across.total == 10);
 }
 
+static gint64
+visit (PdPipeline *pipeline, const char *view, gint64 step_to_leave_at)
+{
+  pd_pipeline_set_view (pipeline, view);
+
+  PdViewState state = pd_pipeline_get_scene (pipeline)->state;
+  gint64 found = state.step;
+
+  state.step = step_to_leave_at;
+  pd_pipeline_set_state (pipeline, &state);
+  return found;
+}
+
+static void
+test_each_view_keeps_its_step (void)
+{
+  g_autoptr (PdPipeline) pipeline = start_pipeline (PD_TOPIC_MINES);
+
+  g_assert_cmpint (visit (pipeline, "table", 23), ==, PD_UNSET);
+  g_assert_cmpint (visit (pipeline, "recursion", 4), ==, PD_UNSET);
+  edit (pipeline, PD_FIELD_GOLD_TITLE, "Fun");
+  g_assert_cmpint (visit (pipeline, "table", 24), ==, 23);
+  g_assert_cmpint (visit (pipeline, "recursion", 5), ==, 4);
+
+  edit (pipeline, PD_FIELD_CREW, "9");
+  g_assert_cmpint (visit (pipeline, "table", 1), ==, PD_UNSET);
+  g_assert_cmpint (visit (pipeline, "recursion", 1), ==, PD_UNSET);
+}
+
 static void
 test_a_mistake_keeps_the_last_answer (void)
 {
@@ -263,6 +292,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/jobs/runner-modes", test_runner_modes);
   g_test_add_func ("/jobs/the-last-edit-stays", test_the_last_edit_stays);
+  g_test_add_func ("/jobs/each-view-keeps-its-step", test_each_view_keeps_its_step);
   g_test_add_func ("/jobs/a-mistake-keeps-the-last-answer", test_a_mistake_keeps_the_last_answer);
   g_test_add_func ("/jobs/renaming-solves-nothing", test_renaming_solves_nothing);
   g_test_add_func ("/jobs/stopping-and-trying-again", test_stopping_and_trying_again);
