@@ -241,6 +241,30 @@ test_a_name_in_plans_leads_to_its_mine (void)
   pd_assert_string (pd_staircase_view.dup_title (answer), "Value by 预算");
 }
 
+/* With one worker the plans have 1,000, 4, 3, 2 and no gold, and then comes the greedy one. */
+static void
+test_plans_have_bars_where_there_is_room (void)
+{
+  g_autoptr (PdAnswer) answer =
+      pd_test_answer (&(PdExample){ PD_TOPIC_MINES, "", unnamed, { "1" } });
+  PdViewState state = pd_view_state_initial ();
+
+  pd_view_state_set_view (&state, "plans");
+  for (int height = 350; height <= 600; height += 250) {
+    g_autoptr (PdFigure) plans = pd_test_build (answer, state, 900, height);
+    PdRect frame = ((const PdPanel *) plans->panels->pdata[0])->frame;
+    g_autoptr (GString) tall = g_string_new (NULL);
+
+    for (int plan = 0; plan < plans->across.total; plan++) {
+      if (pd_figure_hit (plans, frame.x + frame.width * (plan + 0.5) / plans->across.total, 30) ==
+          plan)
+        g_string_append_printf (tall, "%d", plan);
+    }
+
+    g_assert_cmpstr (tall->str, ==, height == 600 ? "05" : "");
+  }
+}
+
 /* Mines can be added to a table that was at the limit when it was imported. */
 static void
 test_a_list_says_when_it_leaves_details_out (void)
@@ -276,6 +300,8 @@ main (int argc, char **argv)
   g_test_add_func ("/views/mines/the-table-zooms", test_the_table_zooms);
   g_test_add_func ("/views/mines/a-name-in-plans-leads-to-its-mine",
                    test_a_name_in_plans_leads_to_its_mine);
+  g_test_add_func ("/views/mines/plans-have-bars-where-there-is-room",
+                   test_plans_have_bars_where_there_is_room);
   g_test_add_func ("/views/mines/a-list-says-when-it-leaves-details-out",
                    test_a_list_says_when_it_leaves_details_out);
   pd_test_add_views (PD_TOPIC_MINES, extremes);

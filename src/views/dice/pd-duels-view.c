@@ -7,8 +7,12 @@
 #include <glib/gi18n.h>
 
 #define HEADER 50
-#define MAX_ROW 130
+#define MAX_ROW 210
 #define TEXT_SIZE 13.5
+
+/* The numbers grow with cells that are larger than this. */
+#define ROOMY_CELL 110
+#define MAX_GROWTH 1.8
 
 /* In columns of the matrix. */
 #define GUTTER 0.25
@@ -26,6 +30,14 @@ place_cell (const PdDiceChart *chart, guint row, guint column)
 
   return column < n ? (PdRect){ column, row, 1, 1 }
                     : (PdRect){ n + GUTTER, row, chart->panel->x.end - n - GUTTER, 1 };
+}
+
+static double
+find_growth (const PdDiceChart *chart)
+{
+  PdRect cell = pd_panel_rect (chart->panel, place_cell (chart, 0, 0));
+
+  return CLAMP (MIN (cell.width, cell.height) / ROOMY_CELL, 1, MAX_GROWTH);
 }
 
 static void
@@ -98,9 +110,10 @@ add_matrix (const PdDiceChart *chart, PdPanel *panel)
   const PdLeague *league = chart->result->league;
   guint n = count_players (chart);
   double width = pd_panel_rect (panel, place_cell (chart, 0, 0)).width;
+  double growth = find_growth (chart);
   PdCells *cells = pd_cells_new (panel, 3, 5);
   PdShapes *ring = pd_shapes_new (panel, 2.5);
-  PdText *text = pd_text_new (panel, &(PdTextStyle){ TEXT_SIZE, .max_width = width - 8 });
+  PdText *text = pd_text_new (panel, &(PdTextStyle){ growth * TEXT_SIZE, .max_width = width - 8 });
   g_auto (mpq_t) win;
 
   mpq_init (win);
@@ -112,7 +125,7 @@ add_matrix (const PdDiceChart *chart, PdPanel *panel)
         pd_dice_result_get_duel (chart->result, row, column, PD_OUTCOME_WIN, win);
         paint = PD_PAINT (AMOUNT, mpq_get_d (win));
         pd_text_take (text, column + 0.5, row + 0.5, pd_paint_over (paint),
-                      pd_dice_format_cell (win, width));
+                      pd_dice_format_cell (win, width / growth));
       }
       pd_cells_add (cells, place_cell (chart, row, column), paint, row * (n + 1) + column);
     }
@@ -129,11 +142,13 @@ add_bars (const PdDiceChart *chart, PdPanel *panel)
 {
   const PdContest *contest = chart->result->contest;
   guint n = count_players (chart);
+  double growth = find_growth (chart);
   PdTargets *targets = pd_targets_new (panel);
   PdCells *bars = pd_cells_new (panel, 0, 3);
-  PdText *text = pd_text_new (panel, &(PdTextStyle){ TEXT_SIZE, TRUE, PD_ALIGN_LEFT, 92, .dx = 7 });
+  PdText *text = pd_text_new (
+      panel, &(PdTextStyle){ growth * TEXT_SIZE, TRUE, PD_ALIGN_LEFT, growth * 92, .dx = 7 });
   PdRect whole = place_cell (chart, 0, n);
-  double room = whole.width * MAX (1 - 84 / pd_panel_rect (panel, whole).width, 0.1);
+  double room = whole.width * MAX (1 - growth * 84 / pd_panel_rect (panel, whole).width, 0.1);
   double most = G_MINDOUBLE;
 
   for (guint i = 0; i < n; i++)

@@ -14,6 +14,8 @@
 #define MAX_NAME_WIDTH 300
 #define MIN_PLAN_WIDTH 58
 #define MAX_PLAN_WIDTH 120
+#define MIN_BAR_HEIGHT 48
+#define MAX_BAR_HEIGHT 280
 #define TEXT_SIZE 13
 #define PADDING 14
 #define FEWEST_PLANS 3
@@ -60,6 +62,7 @@ typedef struct {
   double name_width;
   double gold_width;
   double need_width;
+  double bar_height; /* Of the room above the header that the rows leave; or 0. */
 } Sheet;
 
 static void
@@ -235,6 +238,12 @@ add_heading (const PdFigure *figure, PdPanel *panel, gint64 row, gsize heading, 
                   row * figure->across.total + figure->across.first);
 }
 
+static PdPaint
+paint_plan (gint64 plan)
+{
+  return PD_PAINT (AMOUNT, plan == 0 ? 0.8 : 0.45);
+}
+
 static void
 add_mine (const PdFigure *figure, PdPanel *panel, gint64 row, gsize mine, PdTerms *terms)
 {
@@ -252,7 +261,7 @@ add_mine (const PdFigure *figure, PdPanel *panel, gint64 row, gsize mine, PdTerm
   add_words (figure, panel, row + 0.5, (PdTextStyle){ TEXT_SIZE }, PD_PAINT (INK), words);
   for (gint64 plan = figure->across.first; pd_extent_shows (figure->across, plan); plan++) {
     gboolean digs = pd_plans_digs (plans, plan, mine);
-    PdPaint paint = digs ? PD_PAINT (AMOUNT, plan == 0 ? 0.8 : 0.45) : PD_PAINT (WASH);
+    PdPaint paint = digs ? paint_plan (plan) : PD_PAINT (WASH);
     const char *mark = digs ? "✓" : "";
 
     if (must != PD_MUST_NOTHING)
@@ -353,10 +362,15 @@ lay_out (PdFigure *figure, const PdScene *scene, PdTerms *terms)
       MAX (floor (MIN (room_across / figure->across.shown, MAX (MAX_PLAN_WIDTH, least))), 1) *
       figure->across.shown;
   double height = floor (MIN (room_down / figure->down.shown, MAX_ROW_HEIGHT)) * figure->down.shown;
-  PdPanel *panel = pd_figure_add_panel (
-      figure,
-      (PdRect){ floor (area.x + left + (room_across - width) / 2),
-                floor (area.y + HEADER_HEIGHT + MIN (room_down - height, 24) / 2), width, height });
+  double spare = room_down - height;
+
+  if (spare - PADDING >= MIN_BAR_HEIGHT && best->gold > 0)
+    sheet->bar_height = floor (MIN (spare - PADDING, MAX_BAR_HEIGHT));
+
+  double top = HEADER_HEIGHT + sheet->bar_height + MIN (spare - sheet->bar_height, 24) / 2;
+  PdPanel *panel =
+      pd_figure_add_panel (figure, (PdRect){ floor (area.x + left + (room_across - width) / 2),
+                                             floor (area.y + top), width, height });
 
   pd_panel_set_extents (panel, figure->across, figure->down);
   return panel;
@@ -376,6 +390,28 @@ add_word_targets (PdFigure *figure, const PdPanel *plans)
   for (gint64 row = figure->down.first; pd_extent_shows (figure->down, row); row++)
     pd_targets_add (targets, (PdRect){ 0, row, 1, 1 },
                     row * figure->across.total + figure->across.first);
+}
+
+/* Each plan's gold, from zero. One that loses gold has no bar. */
+static void
+add_bars (PdFigure *figure, const PdPanel *below)
+{
+  const Sheet *sheet = figure->data;
+  const PdPlans *plans = sheet->prepared->plans;
+  PdPanel *panel = pd_figure_add_panel (
+      figure, (PdRect){ below->frame.x, below->frame.y - HEADER_HEIGHT - 2 - sheet->bar_height,
+                        below->frame.width, sheet->bar_height });
+  PdCells *bars = pd_cells_new (panel, 0, 4);
+
+  pd_panel_set_ranges (panel, figure->across.first, figure->across.first + figure->across.shown, 0,
+                       1);
+  for (gint64 plan = figure->across.first; pd_extent_shows (figure->across, plan); plan++) {
+    double share = (double) pd_plans_get (plans, plan)->gold / (double) plans->best->gold;
+
+    if (share > 0)
+      pd_cells_add (bars, (PdRect){ plan + 0.2, 0, 0.6, MIN (share, 1) }, paint_plan (plan),
+                    figure->down.first * figure->across.total + plan);
+  }
 }
 
 static void
@@ -445,6 +481,8 @@ build (PdFigure *figure, const PdScene *scene)
   }
 
   add_word_targets (figure, panel);
+  if (sheet->bar_height > 0)
+    add_bars (figure, panel);
   describe (figure, &terms);
 }
 
