@@ -152,6 +152,8 @@ class Limits(Capped):
     def test_other_columns(self):
         header = "gold,workers" + ",x" * 500 + "\n"
         self.check_budget(2000, "1,000,000 cells", lambda n: self.table(header + "1,9\n" * n))
+        self.answers(self.table(header + "1,9\n" * 2000, "--workers 3 --list full.csv"))
+        self.assertNotIn("1,000,000 cells", self.answers("mines full.csv").stderr)
 
     def test_documents(self):
         with open(self.folder / "large.paydirt", "w") as file:

@@ -164,6 +164,15 @@ find_mines_end (const Harvest *self)
   return end;
 }
 
+/* A total or the crew at the very bottom is not counted, so that a list at a limit opens again. */
+static guint
+count_rows (const Harvest *self)
+{
+  guint n = self->end - self->layout->first;
+
+  return n - (n > 0 && self->mines_end < self->end);
+}
+
 static void
 measure_widths (Harvest *self)
 {
@@ -409,12 +418,13 @@ pd_harvest (PdReading *reading, const PdLayout *layout, GError **error)
   if (!check_layout (layout, error) || !pd_notation_init (&self.notation, reading, layout, error))
     return FALSE;
 
-  g_autoptr (PdOtherColumns) others = pd_other_columns_new (reading, layout);
-
-  self.others = others;
   self.end = find_end (&self);
   self.mines_end = find_mines_end (&self);
   measure_widths (&self);
+
+  g_autoptr (PdOtherColumns) others = pd_other_columns_new (reading, layout, count_rows (&self));
+
+  self.others = others;
   if (!take_all (&self, error))
     return FALSE;
 

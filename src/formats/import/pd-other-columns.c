@@ -49,7 +49,7 @@ dup_titles (const PdLayout *layout, const GArray *columns)
 }
 
 PdOtherColumns *
-pd_other_columns_new (PdReading *reading, const PdLayout *layout)
+pd_other_columns_new (PdReading *reading, const PdLayout *layout, guint n_rows)
 {
   PdOtherColumns *self = g_new (PdOtherColumns, 1);
   const PdGrid *grid = layout->grid;
@@ -65,7 +65,7 @@ pd_other_columns_new (PdReading *reading, const PdLayout *layout)
       g_array_append_val (self->columns, column);
   }
 
-  if (pd_details_fit (grid->n_rows - layout->first, self->columns->len)) {
+  if (pd_details_fit (n_rows, self->columns->len)) {
     reading->detail_titles = dup_titles (layout, self->columns);
   } else if (self->columns->len > 0) {
     pd_reading_note (reading,

@@ -6,8 +6,8 @@
 
 typedef struct _PdOtherColumns PdOtherColumns;
 
-/* Finds them, and gives @reading their titles, or a note if they are too many to keep. */
-PdOtherColumns *pd_other_columns_new (PdReading *reading, const PdLayout *layout);
+/* Finds them, and gives @reading their titles, or a note if they are too many for @n_rows. */
+PdOtherColumns *pd_other_columns_new (PdReading *reading, const PdLayout *layout, guint n_rows);
 void pd_other_columns_free (PdOtherColumns *self);
 
 /* Returns: the details of the mine in @row, which last until the next call */
