@@ -84,6 +84,11 @@ class Mines(test_cli.CliTest):
         self.assertEqual((kept["detail-titles"], kept["details"][1]),
                          ("ID\tChange\tColumn 7\tNotes", "012\t-1+2\t\t=1+1"))
 
+    def test_only_an_earlier_verdict_gives_way_to_the_new_one(self):
+        for cell, kept in (("no", []), ("2019", ["2019"]), ("by the board", ["by the board"])):
+            sheet = self.write("in.csv", f"Name,Gold,Workers,Chosen\na,8,4,{cell}\n")
+            self.assertEqual(self.hand_back("mines", sheet, "--workers", 7)[1], ["a", "8", "4", "yes", *kept])
+
     def test_other_columns_do_not_change_what_a_list_means(self):
         """Whichever three were chosen at first, the list opens as itself."""
         headings = ["Project", "Name", "Item", "Gold", "Profit", "Workers", "Cost", "Required", "Total", "Budget"]

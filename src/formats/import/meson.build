@@ -1,6 +1,7 @@
 import_sources = files(
   'pd-across.c',
   'pd-benchmark.c',
+  'pd-dates.c',
   'pd-dialect.c',
   'pd-encoding.c',
   'pd-grid.c',

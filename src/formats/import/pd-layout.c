@@ -225,11 +225,22 @@ guess_name (const PdLayout *self)
 }
 
 static gboolean
+has_verdict_heading (const PdLayout *self)
+{
+  const char *const headings[] = { "Dug", "Chosen", _ ("Dug"), _ ("Chosen"), NULL };
+
+  return g_strv_contains (headings, pd_layout_get_heading (self, VERDICT_COLUMN));
+}
+
+/* Someone's own "Chosen" may say when, or by whom. */
+static gboolean
 has_verdicts (const PdLayout *self)
 {
-  const char *const verdicts[] = { "Dug", "Chosen", _ ("Dug"), _ ("Chosen"), NULL };
+  const char *const verdicts[] = { "yes", "no", _ ("yes"), _ ("no"), NULL };
 
-  return g_strv_contains (verdicts, pd_layout_get_heading (self, VERDICT_COLUMN));
+  return has_verdict_heading (self) && self->first < self->grid->n_rows &&
+         (pd_row_gives_crew (self->grid, self->first) ||
+          g_strv_contains (verdicts, pd_grid_get (self->grid, self->first, VERDICT_COLUMN).text));
 }
 
 /* A list that Paydirt exported begins with the name, the gold, the need and whether it is dug, and
@@ -239,7 +250,7 @@ is_own_list (const PdLayout *self)
 {
   guint last = self->grid->n_rows - 1;
 
-  return self->header == 0 && has_verdicts (self) && pd_grid_count (self->grid, last) == 2 &&
+  return self->header == 0 && has_verdict_heading (self) && pd_grid_count (self->grid, last) == 2 &&
          pd_grid_nth (self->grid, last, 1).column == 2 && pd_row_gives_crew (self->grid, last);
 }
 

@@ -69,6 +69,12 @@ pd_xml_attribute (const char **names, const char **values, const char *name)
   return "";
 }
 
+gboolean
+pd_xml_is_true (const char *value)
+{
+  return g_str_equal (value, "1") || g_str_equal (value, "true");
+}
+
 static void
 on_start (GMarkupParseContext *context, const char *element, const char **names,
           const char **values, gpointer data, GError **error)

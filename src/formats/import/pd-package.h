@@ -28,6 +28,8 @@ gboolean pd_package_parse (PdPackage *self, const PdXmlReader *reader, gpointer 
 /* The value of the attribute @name, whatever its prefix, or "". */
 const char *pd_xml_attribute (const char **names, const char **values, const char *name);
 
+gboolean pd_xml_is_true (const char *value);
+
 /* These set @error and return FALSE. */
 gboolean pd_package_refuse_damaged (GError **error);
 gboolean pd_package_refuse_too_large (GError **error);

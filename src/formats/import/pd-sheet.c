@@ -4,18 +4,17 @@
 
 #include "pd-sheet.h"
 
+#include "pd-dates.h"
+
 #include <math.h>
 
 #define SHOWN_DIGITS 15
 #define ESCAPE_LENGTH (sizeof "_x000D_" - 1)
 
-/* Day 0 of a workbook, as GDate counts. */
-#define EPOCH_JULIAN_DAY 693594
-#define LAST_DAY 2958465
-
 typedef enum {
   TYPE_NUMBER,
   TYPE_DATE,
+  TYPE_TIME,
   TYPE_SHARED,
   TYPE_BOOLEAN,
   TYPE_TEXT,
@@ -24,8 +23,9 @@ typedef enum {
 struct _PdSheetReader {
   GString *strings; /* Each ends in a NUL. */
   GArray *string_offsets;
-  GHashTable *date_formats;
-  GByteArray *style_is_date;
+  GHashTable *own_formats; /* From an id to its PdShows. */
+  GByteArray *styles;      /* Of PdShows. */
+  gboolean counts_from_1904;
   gsize n_copied; /* One long shared string can fill any number of cells. */
 
   GString *value;
@@ -48,8 +48,8 @@ pd_sheet_reader_new (void)
 
   self->strings = g_string_new (NULL);
   self->string_offsets = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->date_formats = g_hash_table_new (NULL, NULL);
-  self->style_is_date = g_byte_array_new ();
+  self->own_formats = g_hash_table_new (NULL, NULL);
+  self->styles = g_byte_array_new ();
   self->value = g_string_new (NULL);
   self->formula = g_string_new (NULL);
   return self;
@@ -60,11 +60,17 @@ pd_sheet_reader_free (PdSheetReader *self)
 {
   g_string_free (self->strings, TRUE);
   g_array_unref (self->string_offsets);
-  g_hash_table_unref (self->date_formats);
-  g_byte_array_unref (self->style_is_date);
+  g_hash_table_unref (self->own_formats);
+  g_byte_array_unref (self->styles);
   g_string_free (self->value, TRUE);
   g_string_free (self->formula, TRUE);
   g_free (self);
+}
+
+void
+pd_sheet_reader_count_from_1904 (PdSheetReader *self)
+{
+  self->counts_from_1904 = TRUE;
 }
 
 /* Returns: G_MAXUINT unless @text is a whole number of at most nine digits */
@@ -173,34 +179,6 @@ pd_sheet_reader_read_strings (PdSheetReader *self, PdPackage *package, GError **
   return pd_package_parse (package, &reader, self, error);
 }
 
-/* Whether a format such as "d mmm yy" shows a date, looking past "text", [Red] and \x. */
-static gboolean
-shows_date (const char *code)
-{
-  for (const char *p = code; *p != '\0'; p++) {
-    if (strchr ("dDmMyY", *p) != NULL)
-      return TRUE;
-    if (*p == '0' || *p == '#')
-      return FALSE;
-
-    if (*p == '"' || *p == '[')
-      p = strchr (p + 1, *p == '"' ? '"' : ']');
-    else if (strchr ("\\_*", *p) != NULL && p[1] != '\0')
-      p++;
-    if (p == NULL)
-      return FALSE;
-  }
-
-  return FALSE;
-}
-
-static gboolean
-is_built_in_date (guint format)
-{
-  return (format >= 14 && format <= 22) || (format >= 27 && format <= 36) ||
-         (format >= 45 && format <= 47) || (format >= 50 && format <= 58);
-}
-
 static void
 start_style (gpointer data, const char *element, const char **names, const char **values,
              GError **error)
@@ -210,14 +188,17 @@ start_style (gpointer data, const char *element, const char **names, const char 
 
   if (g_str_equal (element, "cellXfs") || g_str_equal (element, "cellStyleXfs")) {
     self->in_cell_styles = g_str_equal (element, "cellXfs");
-  } else if (g_str_equal (element, "numFmt") && self->style_is_date->len == 0) {
-    if (shows_date (pd_xml_attribute (names, values, "formatCode")))
-      g_hash_table_add (self->date_formats, GUINT_TO_POINTER (format));
-  } else if (g_str_equal (element, "xf") && self->in_cell_styles) {
-    guint8 is_date = is_built_in_date (format) ||
-                     g_hash_table_contains (self->date_formats, GUINT_TO_POINTER (format));
+  } else if (g_str_equal (element, "numFmt") && self->styles->len == 0) {
+    PdShows shows = pd_dates_judge_code (pd_xml_attribute (names, values, "formatCode"));
 
-    g_byte_array_append (self->style_is_date, &is_date, 1);
+    g_hash_table_insert (self->own_formats, GUINT_TO_POINTER (format), GUINT_TO_POINTER (shows));
+  } else if (g_str_equal (element, "xf") && self->in_cell_styles) {
+    guint8 shows =
+        GPOINTER_TO_UINT (g_hash_table_lookup (self->own_formats, GUINT_TO_POINTER (format)));
+
+    if (shows == PD_SHOWS_NUMBER)
+      shows = pd_dates_judge_built_in (format);
+    g_byte_array_append (self->styles, &shows, 1);
   }
 }
 
@@ -232,9 +213,12 @@ pd_sheet_reader_read_styles (PdSheetReader *self, PdPackage *package, GError **e
 static Type
 find_type (const PdSheetReader *self, const char *type, guint style)
 {
+  static const Type types[] = {
+    [PD_SHOWS_NUMBER] = TYPE_NUMBER, [PD_SHOWS_DATE] = TYPE_DATE, [PD_SHOWS_TIME] = TYPE_TIME
+  };
+
   if (*type == '\0' || g_str_equal (type, "n"))
-    return style < self->style_is_date->len && self->style_is_date->data[style] ? TYPE_DATE
-                                                                                : TYPE_NUMBER;
+    return style < self->styles->len ? types[self->styles->data[style]] : TYPE_NUMBER;
   if (g_str_equal (type, "s"))
     return TYPE_SHARED;
   return g_str_equal (type, "b") ? TYPE_BOOLEAN : TYPE_TEXT;
@@ -261,11 +245,10 @@ start_in_sheet (gpointer data, const char *element, const char **names, const ch
     g_string_truncate (self->formula, 0);
   } else if (g_str_equal (element, "row")) {
     guint line = parse_index (pd_xml_attribute (names, values, "r"));
-    const char *hidden = pd_xml_attribute (names, values, "hidden");
 
     pd_grid_end_row (self->grid, self->line, 0);
     self->line = line != G_MAXUINT ? line : self->line + 1;
-    self->is_hidden = g_str_equal (hidden, "1") || g_str_equal (hidden, "true");
+    self->is_hidden = pd_xml_is_true (pd_xml_attribute (names, values, "hidden"));
     self->column = 0;
   } else {
     start_text (self, element, names, values, error);
@@ -289,18 +272,6 @@ round_number (GString *value)
 
   g_string_assign (value, g_ascii_formatd (shown, sizeof shown, "%.15g", number));
   return TRUE;
-}
-
-static void
-write_date (GString *value)
-{
-  double days = g_ascii_strtod (value->str, NULL);
-  GDate date;
-
-  g_date_clear (&date, 1);
-  g_date_set_julian (&date, EPOCH_JULIAN_DAY + (days > 0 ? (guint) MIN (days, LAST_DAY) : 0));
-  g_string_printf (value, "%04d-%02d-%02d", g_date_get_year (&date), g_date_get_month (&date),
-                   g_date_get_day (&date));
 }
 
 static gboolean
@@ -328,8 +299,9 @@ add_cell (PdSheetReader *self, GError **error)
     value = self->formula;
   else if (self->type == TYPE_NUMBER)
     is_plain = round_number (value);
-  else if (self->type == TYPE_DATE)
-    write_date (value);
+  else if (self->type == TYPE_DATE || self->type == TYPE_TIME)
+    pd_dates_write (value, self->type == TYPE_DATE ? PD_SHOWS_DATE : PD_SHOWS_TIME,
+                    self->counts_from_1904);
   else if (self->type == TYPE_BOOLEAN)
     g_string_assign (value, g_str_equal (value->str, "0") ? "FALSE" : "TRUE");
   else if (self->type == TYPE_TEXT)

@@ -10,6 +10,9 @@ typedef struct _PdSheetReader PdSheetReader;
 PdSheetReader *pd_sheet_reader_new (void);
 void pd_sheet_reader_free (PdSheetReader *self);
 
+/* For a workbook whose days do not count from 1900. */
+void pd_sheet_reader_count_from_1904 (PdSheetReader *self);
+
 /* Each parses the package's present part. Strings and styles must come before the sheets. */
 gboolean pd_sheet_reader_read_strings (PdSheetReader *self, PdPackage *package, GError **error);
 gboolean pd_sheet_reader_read_styles (PdSheetReader *self, PdPackage *package, GError **error);

@@ -43,6 +43,9 @@ start_in_workbook (gpointer data, const char *element, const char **names, const
 {
   Workbook *self = data;
 
+  if (g_str_equal (element, "workbookPr") &&
+      pd_xml_is_true (pd_xml_attribute (names, values, "date1904")))
+    pd_sheet_reader_count_from_1904 (self->reader);
   if (!g_str_equal (element, "sheet"))
     return;
 

@@ -66,6 +66,46 @@ test_choice_of_sheet (void)
 }
 
 static void
+test_dates_and_times (void)
+{
+  static const struct {
+    const char *properties, *format, *code, *days, *wanted;
+  } cases[] = {
+    { "", "14", "0", "45292", "2024-01-01" },
+    { "date1904='false'", "14", "0", "45292", "2024-01-01" },
+    { "date1904='1'", "14", "0", "43830", "2024-01-01" },
+    { "date1904='true'", "22", "0", "43830.75", "2024-01-01 18:00:00" },
+    { "", "22", "0", "45292.9999999", "2024-01-02" },
+    { "", "20", "0", "0.39583333333333331", "09:30:00" },
+    { "", "32", "0", "0.5", "12:00:00" },
+    { "date1904='1'", "46", "0", "-1.5", "-36:00:00" },
+    { "", "164", "[Red][h]:mm", "1.5", "36:00:00" },
+    { "", "164", "h:mm d/m", "45292.25", "2024-01-01 06:00:00" },
+    { "", "164", "mmm", "45292", "2024-01-01" },
+    { "", "164", "0.0 \\m", "2.5", "2.5" },
+    { "", "14", "0", "1e999", "9999-12-31" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *book = g_strdup_printf (
+        "<workbook><workbookPr %s/><sheet name='S' r:id='r'/></workbook>", cases[i].properties);
+    g_autofree char *styles = g_strdup_printf (
+        "<s><numFmt numFmtId='164' formatCode='%s'/><cellXfs><xf/><xf numFmtId='%s'/></cellXfs></s>",
+        cases[i].code, cases[i].format);
+    g_autofree char *sheet = g_strdup_printf ("<w>%s<row>%s<c s='1'><v>%s</v></c></row></w>",
+                                              ROW (TEXT ("Gold") TEXT ("Workers") TEXT ("When")),
+                                              NUMBER (4) NUMBER (5), cases[i].days);
+    g_autoptr (GBytes) bytes =
+        zip_parts ((const char *[]){ "xl/workbook.xml", book, "xl/_rels/workbook.xml.rels",
+                                     "<Relationship Id='r' Target='s.xml'/>", "xl/styles.xml",
+                                     styles, "xl/s.xml", sheet, NULL });
+    g_autoptr (PdImport) import = pd_import_read (bytes, NULL, NULL, NULL);
+
+    g_assert_cmpstr (pd_mine_list_get (import->mines, 0).details, ==, cases[i].wanted);
+  }
+}
+
+static void
 test_other_zips (void)
 {
   g_autoptr (GBytes) ods = zip_parts ((const char *[]){ "content.xml", "<a/>", NULL });
@@ -121,6 +161,7 @@ main (int argc, char **argv)
   }
 
   g_test_add_func ("/import/workbooks/choice-of-sheet", test_choice_of_sheet);
+  g_test_add_func ("/import/workbooks/dates-and-times", test_dates_and_times);
   g_test_add_func ("/import/workbooks/other-zips", test_other_zips);
   g_test_add_func ("/import/workbooks/declared-size", test_declared_size);
   g_test_add_func ("/import/workbooks/string-bomb", test_string_bomb);
