@@ -277,7 +277,7 @@ test_a_list_says_when_it_leaves_details_out (void)
     gboolean fits = n_columns * 4 <= 1000000;
 
     g_assert_cmpuint (table->n_columns, ==, fits ? 4 + n_columns : 4);
-    g_assert_cmpuint (table->cells->len, ==, 6 * table->n_columns);
+    g_assert_cmpuint (table->cells->len, ==, 6 * (guint64) table->n_columns);
     g_assert_true ((table->omitted == NULL) == fits);
   }
 }
