@@ -8,18 +8,35 @@
 #define LAST_DAY 2958465
 #define SECONDS_A_DAY 86400
 
-/* It looks past "text", [Red] and \x. An m is a month, or next to a colon a minute. */
+/* Workbooks count a 29 February 1900, which never was. */
+#define FALSE_LEAP_DAY 60
+
+/* Of a greater count, a time of day is that of a date. A smaller one is a sum of times. */
+#define MOST_DAYS_OF_A_TIME 10000
+
+/* Such as [h] or [mm], which go on counting past a day. */
+static gboolean
+is_elapsed (const char *p)
+{
+  gsize length = *p == '[' ? strspn (p + 1, "hHmMsS") : 0;
+
+  return length > 0 && p[1 + length] == ']';
+}
+
+/* It looks past "text", [Red] and \x. An m is a month, or with hours or seconds a minute. */
 PdShows
 pd_dates_judge_code (const char *code)
 {
-  gboolean has_m = FALSE, has_colon = FALSE;
+  gboolean has_m = FALSE, has_clock = FALSE;
 
   for (const char *p = code; *p != '\0' && *p != '0' && *p != '#'; p++) {
     if (strchr ("dDyY", *p) != NULL)
       return PD_SHOWS_DATE;
+    if (is_elapsed (p))
+      return PD_SHOWS_DURATION;
 
     has_m |= *p == 'm' || *p == 'M';
-    has_colon |= *p == ':';
+    has_clock |= strchr (":hHsS", *p) != NULL;
     if (*p == '"' || *p == '[')
       p = strchr (p + 1, *p == '"' ? '"' : ']');
     else if (strchr ("\\_*", *p) != NULL && p[1] != '\0')
@@ -28,13 +45,15 @@ pd_dates_judge_code (const char *code)
       break;
   }
 
-  return !has_m ? PD_SHOWS_NUMBER : has_colon ? PD_SHOWS_TIME : PD_SHOWS_DATE;
+  return !has_m ? PD_SHOWS_NUMBER : has_clock ? PD_SHOWS_TIME : PD_SHOWS_DATE;
 }
 
 /* From 27 to 36 and from 50 to 58 they are East Asian, and some are times in one language only. */
 PdShows
 pd_dates_judge_built_in (guint format)
 {
+  if (format == 46)
+    return PD_SHOWS_DURATION;
   if ((format >= 18 && format <= 21) || (format >= 45 && format <= 47))
     return PD_SHOWS_TIME;
   if ((format >= 14 && format <= 22) || (format >= 27 && format <= 36) ||
@@ -50,12 +69,13 @@ pd_dates_write (GString *value, PdShows shows, gboolean counts_from_1904)
   guint64 seconds = (guint64) llround (fmin (fabs (days), LAST_DAY) * SECONDS_A_DAY);
 
   g_string_assign (value, days < 0 ? "-" : "");
-  if (shows == PD_SHOWS_DATE && days >= 1) {
+  if ((shows == PD_SHOWS_DATE && days >= 1) ||
+      (shows == PD_SHOWS_TIME && days > MOST_DAYS_OF_A_TIME)) {
     guint day = (guint) (seconds / SECONDS_A_DAY) + (counts_from_1904 ? DAYS_UNTIL_1904 : 0);
     GDate date;
 
     g_date_clear (&date, 1);
-    g_date_set_julian (&date, EPOCH_JULIAN_DAY + day);
+    g_date_set_julian (&date, EPOCH_JULIAN_DAY + day + (day < FALSE_LEAP_DAY));
     g_string_printf (value, "%04d-%02d-%02d", g_date_get_year (&date), g_date_get_month (&date),
                      g_date_get_day (&date));
     seconds %= SECONDS_A_DAY;

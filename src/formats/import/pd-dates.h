@@ -8,7 +8,8 @@
 typedef enum {
   PD_SHOWS_NUMBER,
   PD_SHOWS_DATE,
-  PD_SHOWS_TIME, /* Of day, or a duration. */
+  PD_SHOWS_TIME, /* Of day. */
+  PD_SHOWS_DURATION,
 } PdShows;
 
 /* For a format such as "d mmm yy", or for the id of one that every workbook has. */

@@ -13,8 +13,6 @@
 
 typedef enum {
   TYPE_NUMBER,
-  TYPE_DATE,
-  TYPE_TIME,
   TYPE_SHARED,
   TYPE_BOOLEAN,
   TYPE_TEXT,
@@ -39,6 +37,7 @@ struct _PdSheetReader {
   gboolean is_hidden;
   guint column; /* From 1. */
   Type type;
+  PdShows shows;
 };
 
 PdSheetReader *
@@ -211,14 +210,10 @@ pd_sheet_reader_read_styles (PdSheetReader *self, PdPackage *package, GError **e
 }
 
 static Type
-find_type (const PdSheetReader *self, const char *type, guint style)
+find_type (const char *type)
 {
-  static const Type types[] = {
-    [PD_SHOWS_NUMBER] = TYPE_NUMBER, [PD_SHOWS_DATE] = TYPE_DATE, [PD_SHOWS_TIME] = TYPE_TIME
-  };
-
   if (*type == '\0' || g_str_equal (type, "n"))
-    return style < self->styles->len ? types[self->styles->data[style]] : TYPE_NUMBER;
+    return TYPE_NUMBER;
   if (g_str_equal (type, "s"))
     return TYPE_SHARED;
   return g_str_equal (type, "b") ? TYPE_BOOLEAN : TYPE_TEXT;
@@ -238,9 +233,11 @@ start_in_sheet (gpointer data, const char *element, const char **names, const ch
     if (column <= self->column)
       pd_package_refuse_damaged (error);
 
+    guint style = parse_index (pd_xml_attribute (names, values, "s"));
+
     self->column = column;
-    self->type = find_type (self, pd_xml_attribute (names, values, "t"),
-                            parse_index (pd_xml_attribute (names, values, "s")));
+    self->type = find_type (pd_xml_attribute (names, values, "t"));
+    self->shows = style < self->styles->len ? self->styles->data[style] : PD_SHOWS_NUMBER;
     g_string_truncate (self->value, 0);
     g_string_truncate (self->formula, 0);
   } else if (g_str_equal (element, "row")) {
@@ -297,11 +294,10 @@ add_cell (PdSheetReader *self, GError **error)
   /* A formula that was never worked out shows as itself. One that gave "" is an empty cell. */
   if (value->len == 0 && self->type != TYPE_TEXT)
     value = self->formula;
-  else if (self->type == TYPE_NUMBER)
+  else if (self->type == TYPE_NUMBER && self->shows == PD_SHOWS_NUMBER)
     is_plain = round_number (value);
-  else if (self->type == TYPE_DATE || self->type == TYPE_TIME)
-    pd_dates_write (value, self->type == TYPE_DATE ? PD_SHOWS_DATE : PD_SHOWS_TIME,
-                    self->counts_from_1904);
+  else if (self->type == TYPE_NUMBER)
+    pd_dates_write (value, self->shows, self->counts_from_1904);
   else if (self->type == TYPE_BOOLEAN)
     g_string_assign (value, g_str_equal (value->str, "0") ? "FALSE" : "TRUE");
   else if (self->type == TYPE_TEXT)
