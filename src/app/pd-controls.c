@@ -264,7 +264,10 @@ update_titles (PdControls *self)
 static void
 on_view_chosen (PdControls *self, guint place)
 {
-  pd_pipeline_set_view (self->pipeline, pd_pipeline_get_subject (self->pipeline)->views[place]->id);
+  const PdView *view = pd_pipeline_get_subject (self->pipeline)->views[place];
+
+  if (view != pd_pipeline_get_view (self->pipeline))
+    pd_pipeline_set_view (self->pipeline, view->id);
 }
 
 static void

@@ -24,6 +24,7 @@ struct _PdPlayer {
   GtkLabel *count;
   GtkDropDown *speed;
 
+  const char *view;
   gint64 step;
   gint64 n_steps;
   guint timer;
@@ -173,12 +174,13 @@ pd_player_init (PdPlayer *self)
 }
 
 void
-pd_player_show (PdPlayer *self, gint64 step, gint64 n_steps)
+pd_player_show (PdPlayer *self, const char *view, gint64 step, gint64 n_steps)
 {
   self->n_steps = n_steps;
   self->step = step >= 0 ? MIN (step, n_steps) : n_steps;
-  if (step < 0)
+  if (step < 0 || g_strcmp0 (view, self->view) != 0)
     stop_playing (self);
+  self->view = g_intern_string (view);
 
   g_autofree char *done = pd_format_integer (self->step);
   g_autofree char *all = pd_format_integer (n_steps);

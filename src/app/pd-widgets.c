@@ -7,6 +7,9 @@
 
 #define LEAST_SCALE 0.7
 
+/* A tooltip cannot scroll, and more would run off a small screen. */
+#define MAX_TOOLTIP_CHARS 1000
+
 void
 pd_set_accessible_name (gpointer widget, const char *format, ...)
 {
@@ -37,7 +40,14 @@ pd_set_css_class (gpointer widget, const char *name, gboolean wanted)
 static gboolean
 on_query_tooltip (GtkLabel *label, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
-  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  g_autoptr (GString) text = g_string_new (gtk_label_get_text (label));
+
+  if (g_utf8_strlen (text->str, -1) > MAX_TOOLTIP_CHARS) {
+    g_string_truncate (text, g_utf8_offset_to_pointer (text->str, MAX_TOOLTIP_CHARS) - text->str);
+    g_string_append (text, "…");
+  }
+
+  gtk_tooltip_set_text (tooltip, text->str);
   return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 

@@ -99,6 +99,42 @@ class Mines(WindowTest):
                          ["Name\tValue\tCost\tID\tSite", "Shop\t7\t3\tP-2\t", "Roof\t9\t4\tP-1\t<b>Hall"])
         app.quit()
 
+    def test_find_counts_again_after_an_edit(self):
+        app = self.start()
+        app.press("ctrl+f")
+        app.expect_focus("Find in the list")
+        app.type("ridge")
+        app.expect("1 of 1")
+        app.enter("Name of mine 4", "Far Ridge")
+        app.expect("1 of 2")
+        app.expect_focus("Name of mine 4")
+        app.quit()
+
+    def test_long_details_leave_room_for_the_card(self):
+        app = self.start(self.write("sheet.csv", "Name,Gold,Workers,Note\nRoof,8,4," + "金\u2029" * 50000 + "\n"))
+        app.click("Name of mine 1")
+        app.expect("Note: 金 金 金")
+        self.assertLess(max(len(label.encode()) for label in app.labels()), 8010)
+        app.click("Must Not", "push button")
+        app.expect("1 must")
+        app.quit()
+
+    def test_a_step_outlasts_other_views(self):
+        app = self.start()
+        app.click("Go to the Start")
+        app.click("Step Forward")
+        app.expect("1 of 60")
+        app.click("Table", "push button")
+        app.click("Step Forward")
+        app.expect("2 of 60")
+        app.click("One Row")
+        app.click("Play")
+        app.find("Pause")
+        app.click("Table", "push button")
+        app.find("Play")
+        app.expect("2 of 60")
+        app.quit()
+
     @staticmethod
     def choose(app, item):
         app.click("List Menu")

@@ -26,6 +26,7 @@ typedef struct {
   PdMineList *list;
   char *words;
   int direction; /* From the mine found last: −1, 1, or 0 to stay on it if it still matches. */
+  gboolean only_counts;
 } Search;
 
 static void
@@ -97,7 +98,8 @@ on_searched (gpointer owner, gpointer request, gpointer result, const GError *er
 
   gtk_label_set_text (self->count, count);
   self->position = g_array_index (matches, guint, place);
-  g_signal_emit (self, found_signal, 0, (guint) self->position);
+  if (!search->only_counts)
+    g_signal_emit (self, found_signal, 0, (guint) self->position);
 }
 
 static const PdRunnerClass runner_class = {
@@ -109,14 +111,14 @@ static const PdRunnerClass runner_class = {
 };
 
 static void
-search (PdMineFinder *self, int direction)
+search (PdMineFinder *self, int direction, gboolean only_counts)
 {
   const char *words = gtk_editable_get_text (self->entry);
 
   if (*words != '\0') {
     Search request = { pd_mine_list_ref (
                            pd_document_get_mines (pd_store_get_document (self->store))),
-                       g_strdup (words), direction };
+                       g_strdup (words), direction, only_counts };
 
     pd_runner_submit (self->runner, g_memdup2 (&request, sizeof request));
     return;
@@ -131,19 +133,27 @@ search (PdMineFinder *self, int direction)
 static void
 on_typed (PdMineFinder *self)
 {
-  search (self, 0);
+  search (self, 0, FALSE);
 }
 
 static void
 on_next (PdMineFinder *self)
 {
-  search (self, 1);
+  search (self, 1, FALSE);
 }
 
 static void
 on_previous (PdMineFinder *self)
 {
-  search (self, -1);
+  search (self, -1, FALSE);
+}
+
+/* It must not move the selection from under an edit. */
+static void
+recount (PdMineFinder *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    search (self, 0, TRUE);
 }
 
 static void
@@ -158,6 +168,8 @@ pd_mine_finder_dispose (GObject *object)
 {
   PdMineFinder *self = PD_MINE_FINDER (object);
 
+  if (self->store != NULL)
+    g_signal_handlers_disconnect_by_data (self->store, self);
   G_OBJECT_CLASS (pd_mine_finder_parent_class)->dispose (object);
   g_clear_pointer (&self->runner, pd_runner_close);
   g_clear_object (&self->store);
@@ -195,6 +207,7 @@ void
 pd_mine_finder_bind (PdMineFinder *self, PdStore *store)
 {
   self->store = g_object_ref (store);
+  g_signal_connect_object (store, "changed", G_CALLBACK (recount), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -203,4 +216,5 @@ pd_mine_finder_open (PdMineFinder *self)
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   gtk_editable_select_region (self->entry, 0, -1);
+  recount (self);
 }
