@@ -78,10 +78,11 @@ pd_table_add_header (PdTable *self, ...)
 
 /* A spreadsheet runs a cell that begins like a formula, quoted or not. An apostrophe stops it. */
 static void
-append_text (GString *csv, const char *text, const char *special)
+append_cell (GString *csv, const PdTableCell *cell, const char *special)
 {
+  const char *text = cell->text;
   const char *first = text + strspn (text, " \t\r\n");
-  gboolean like_formula = *first != '\0' && strchr ("=+-@", *first) != NULL;
+  gboolean like_formula = !cell->is_number && *first != '\0' && strchr ("=+-@", *first) != NULL;
   gboolean quote = strpbrk (text, special) != NULL;
 
   if (quote)
@@ -99,19 +100,14 @@ append_text (GString *csv, const char *text, const char *special)
     g_string_append_c (csv, '"');
 }
 
-/* Text with any of the @special characters is quoted. */
+/* A cell with any of the @special characters is quoted. */
 static GBytes *
 write_cells (const PdTable *self, const char *start, const char *separator, const char *special)
 {
   GString *text = g_string_new (start);
 
   for (guint i = 0; i < self->cells->len; i++) {
-    const PdTableCell *cell = &g_array_index (self->cells, PdTableCell, i);
-
-    if (cell->is_number)
-      g_string_append (text, cell->text);
-    else
-      append_text (text, cell->text, special);
+    append_cell (text, &g_array_index (self->cells, PdTableCell, i), special);
     g_string_append (text, (i + 1) % self->n_columns == 0 ? "\r\n" : separator);
   }
 

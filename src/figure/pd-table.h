@@ -6,7 +6,7 @@
 
 typedef struct {
   char *text;
-  gboolean is_number; /* Then with a point for decimals and no grouping, whatever the locale. */
+  gboolean is_number; /* Ours have a point for decimals and no grouping, whatever the locale. */
 } PdTableCell;
 
 /* The first row is the header. */

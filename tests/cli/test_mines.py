@@ -85,9 +85,55 @@ class Mines(test_cli.CliTest):
                          ("ID\tChange\tColumn 7\tNotes", "012\t-1+2\t\t=1+1"))
 
     def test_only_an_earlier_verdict_gives_way_to_the_new_one(self):
-        for cell, kept in (("no", []), ("2019", ["2019"]), ("by the board", ["by the board"])):
-            sheet = self.write("in.csv", f"Name,Gold,Workers,Chosen\na,8,4,{cell}\n")
-            self.assertEqual(self.hand_back("mines", sheet, "--workers", 7)[1], ["a", "8", "4", "yes", *kept])
+        for cell, kept in (("no", []), ("No", []), ("否", []), ("2019", ["2019"]), ("by the board", ["by the board"])):
+            sheet = self.write("in.csv", f"Name,Gold,Workers,Chosen\na,1,9,yes\nb,8,4,{cell}\n")
+            self.assertEqual(self.hand_back("mines", sheet, "--workers", 7)[2], ["b", "8", "4", "yes", *kept])
+
+    def test_a_list_that_was_added_to_or_is_in_chinese_is_the_same_problem(self):
+        wanted = [["Name", "Benefit", "Cost", "Chosen", "People"], ["a", "5", "300", "no", "1"],
+                  ["b", "4", "400", "no", "2"], ["c", "9", "400", "yes", "3"], ["Limit", "", "600", "", ""]]
+        text = "".join(",".join(row) + "\n" for row in wanted)
+        chinese = text
+        for english, word in {"Name": "名称", "Chosen": "入选", "yes": "是", "no": "否", "Limit": "上限"}.items():
+            chinese = chinese.replace(english, word)
+        for changed in (text + "\nChecked in May\n", text + "Total,18,1100,1,6\n", "Plan for 2027\n\n" + text, chinese):
+            with self.subTest(changed):
+                self.assertEqual(self.hand_back("mines", self.write("in.csv", changed)), wanted)
+
+    def test_a_long_list_is_known_by_its_last_row(self):
+        sheet = self.write("in.csv", "Name,Value,Cost,Profit\n" + "".join(f"m{i},{i},5,7\n" for i in range(2000)))
+        first = self.hand_back("mines", sheet, "--columns", "Value,Cost", "--workers", 5)
+        self.assertEqual(first[-2], ["m1999", "1999", "5", "yes", "7"])
+        self.assertEqual(self.hand_back("mines", "list.csv"), first)
+
+    def test_a_sheet_is_not_mistaken_for_a_list(self):
+        sheet = self.write("in.csv", "Name,Cost,Value,Chosen\na,3,5,yes\nb,4,9,no\nBudget,,6,\n")
+        self.assertEqual(self.ask("mines", sheet)["gold"], "9")
+
+    def test_a_limit_under_another_column_is_not_the_crew(self):
+        sheet = self.write("in.csv", "Name,Benefit,Cost,People\na,5,300,1\nb,9,400,3\nLimit,,600,\n")
+        self.assertIn("Line 4 was not taken as the crew", self.run_cli("mines", sheet, "--workers", 3).stderr)
+        self.assertEqual(self.ask("mines", sheet, "--columns", "Benefit,Cost")["gold"], "9")
+
+    def test_other_columns_do_not_become_musts(self):
+        for header in ("Mandatory,Required", "Must not,Excluded"):
+            sheet = self.write("in.csv", f"Name,Value,Cost,{header}\na,5,3,no,yes\nb,4,3,no,no\nc,9,4,no,yes\n")
+            first = self.hand_back("mines", sheet, "--workers", 6)
+            self.assertEqual(first[3], ["c", "9", "4", "yes", "", "yes"])
+            self.assertEqual(self.hand_back("mines", "list.csv"), first)
+
+    def test_a_column_of_musts_that_says_more_is_kept(self):
+        sheet = self.write("in.csv", "Name,Value,Cost,Mandatory\na,5,3,yes\nb,4,3,if it leaks\nc,9,4,no\n")
+        first = self.hand_back("mines", sheet, "--workers", 6)
+        self.assertEqual([row[4:] for row in first[:3]], [["Must", "Mandatory"], ["must", "yes"], ["", "if it leaks"]])
+        self.assertEqual(self.hand_back("mines", "list.csv"), first)
+
+    def test_negative_amounts_stay_numbers_and_formulas_text(self):
+        amounts = ["-5%", "-1,200.50", "-$30", "-1,5 €", "-5e-05", "-.5"]
+        formulas = ["-1-2", "-$A$1", "-E1", "-1+cmd|' /c x'!A0", "-5%+1", "-", "-1e-"]
+        sheet = self.write("in.csv", "Name;Gold;Workers;Change\n" + "".join(f"m;1;1;{x}\n" for x in amounts + formulas))
+        self.assertEqual([row[4] for row in self.hand_back("mines", sheet, "--workers", 1)[1:-1]],
+                         amounts + ["'" + formula for formula in formulas])
 
     def test_other_columns_do_not_change_what_a_list_means(self):
         """Whichever three were chosen at first, the list opens as itself."""
@@ -99,7 +145,7 @@ class Mines(test_cli.CliTest):
             sheet = self.write("in.csv", "".join(",".join(map(str, row)) + "\n" for row in [header, *rows]))
             with self.subTest(header):
                 first = self.hand_back("mines", sheet, "--columns", "3,2,1", "--workers", 120)
-                self.assertEqual([row[4:] for row in first[:5]], [list(map(str, row[3:])) for row in [header, *rows]])
+                self.assertEqual([row[-3:] for row in first[:5]], [list(map(str, row[3:])) for row in [header, *rows]])
                 self.assertEqual(self.hand_back("mines", "list.csv"), first)
 
     def test_gold_by_workers(self):

@@ -14,6 +14,7 @@ import_sources = files(
   'pd-notation.c',
   'pd-omissions.c',
   'pd-other-columns.c',
+  'pd-own-list.c',
   'pd-package.c',
   'pd-preview.c',
   'pd-reading.c',

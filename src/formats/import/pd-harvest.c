@@ -326,6 +326,17 @@ take_mine (Harvest *self, guint row, PdTotal total, GError **error)
   return keep_mine (self, row, &mine, self->notation.n_mistakes > n_mistakes, error);
 }
 
+/* "Limit" does not say what it counts, but a number that was moved under "Cost" does. */
+static gboolean
+is_under_other_need (const PdLayout *layout, guint row, const PdCrewLine *line)
+{
+  guint column = line->value.column;
+
+  return layout->turned == NULL && row > layout->header && line->rank == PD_RANK_HINT &&
+         column != layout->need && column > pd_grid_nth (layout->grid, row, 0).column + 1 &&
+         pd_label_names (pd_label_read (pd_layout_get_heading (layout, column)), PD_MEANS_NEED);
+}
+
 /* Takes the crew from @row of the source, if it is given there and counts what the mines need: a
  * budget is no limit on people. */
 static gboolean
@@ -341,7 +352,8 @@ take_crew (Harvest *self, guint row, GError **error)
   gboolean counts_other = line.rank != need.rank && need.rank != PD_RANK_HINT &&
                           (line.rank == PD_RANK_MONEY || line.rank == PD_RANK_WEIGHT);
 
-  if (counts_other || !pd_row_gives_crew (layout->source, row)) {
+  if (counts_other || is_under_other_need (layout, row, &line) ||
+      !pd_row_gives_crew (layout->source, row)) {
     pd_omissions_add (&self->omissions, PD_OMISSION_CREW, layout->source, row);
     return TRUE;
   }
@@ -355,11 +367,14 @@ is_crew_below (const Harvest *self, guint row)
 {
   const PdGrid *grid = self->grid;
 
-  return row > self->layout->first && row + 1 >= self->end && self->layout->turned == NULL &&
-         pd_row_gives_crew (grid, row) &&
-         (pd_grid_get_line (grid, row) > pd_grid_get_line (grid, row - 1) + 1 ||
-          pd_label_read (pd_grid_nth (grid, row, 0).text).meaning == PD_MEANS_CREW ||
-          pd_grid_count (grid, row) == 1);
+  if (row == self->layout->first || row < self->mines_end || self->layout->turned != NULL ||
+      !pd_row_gives_crew (grid, row))
+    return FALSE;
+
+  return pd_label_read (pd_grid_nth (grid, row, 0).text).meaning == PD_MEANS_CREW ||
+         (row + 1 >= self->end &&
+          (pd_grid_get_line (grid, row) > pd_grid_get_line (grid, row - 1) + 1 ||
+           pd_grid_count (grid, row) == 1));
 }
 
 static gboolean

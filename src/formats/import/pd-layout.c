@@ -7,13 +7,13 @@
 #include "pd-across.h"
 #include "pd-error.h"
 #include "pd-must-column.h"
+#include "pd-own-list.h"
 #include "pd-spelling.h"
 
 #include <glib/gi18n.h>
 
 #define ROWS_TO_SURVEY (PD_LAYOUT_ROWS - PD_MAX_TOP_ROWS)
 #define MAX_DESCRIBED 12
-#define VERDICT_COLUMN 3
 
 typedef struct {
   guint n_numbers;
@@ -224,36 +224,6 @@ guess_name (const PdLayout *self)
   return best;
 }
 
-static gboolean
-has_verdict_heading (const PdLayout *self)
-{
-  const char *const headings[] = { "Dug", "Chosen", _ ("Dug"), _ ("Chosen"), NULL };
-
-  return g_strv_contains (headings, pd_layout_get_heading (self, VERDICT_COLUMN));
-}
-
-/* Someone's own "Chosen" may say when, or by whom. */
-static gboolean
-has_verdicts (const PdLayout *self)
-{
-  const char *const verdicts[] = { "yes", "no", _ ("yes"), _ ("no"), NULL };
-
-  return has_verdict_heading (self) && self->first < self->grid->n_rows &&
-         (pd_row_gives_crew (self->grid, self->first) ||
-          g_strv_contains (verdicts, pd_grid_get (self->grid, self->first, VERDICT_COLUMN).text));
-}
-
-/* A list that Paydirt exported begins with the name, the gold, the need and whether it is dug, and
- * has the crew last, under the needs. The user's titles and other columns may suggest otherwise. */
-static gboolean
-is_own_list (const PdLayout *self)
-{
-  guint last = self->grid->n_rows - 1;
-
-  return self->header == 0 && has_verdict_heading (self) && pd_grid_count (self->grid, last) == 2 &&
-         pd_grid_nth (self->grid, last, 1).column == 2 && pd_row_gives_crew (self->grid, last);
-}
-
 static void
 find_table (PdLayout *self)
 {
@@ -282,16 +252,11 @@ find_table (PdLayout *self)
     guess_columns (self);
   }
 
-  gboolean is_own = is_own_list (self);
-
-  if (is_own) {
-    self->gold = 1;
-    self->need = 2;
-    self->certainty = PD_LAYOUT_CLEAR;
+  self->is_own_list = pd_own_list_recognise (self);
+  if (!self->is_own_list) {
+    pd_must_columns_find (self);
+    self->name = guess_name (self);
   }
-
-  pd_must_columns_find (self);
-  self->name = is_own ? 0 : guess_name (self);
 }
 
 PdLayout *
@@ -301,15 +266,16 @@ pd_layout_new (const PdGrid *grid, const PdImportOptions *options)
 
   self->source = self->grid = grid;
   self->outside = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->header = self->gold = self->need = PD_NONE;
+  self->header = self->gold = self->need = self->verdict = PD_NONE;
   find_table (self);
 
   if (options != NULL && options->gold_column > 0 && options->need_column > 0) {
     self->gold = options->gold_column - 1;
     self->need = options->need_column - 1;
     self->name = options->name_column > 0 ? options->name_column - 1 : PD_NONE;
-    pd_must_columns_find (self);
     self->certainty = PD_LAYOUT_CLEAR;
+    if (!self->is_own_list)
+      pd_must_columns_find (self);
   }
 
   for (guint row = 0; self->turned == NULL && row < MIN (self->header, self->first); row++)
@@ -331,8 +297,7 @@ gboolean
 pd_layout_uses (const PdLayout *self, guint column)
 {
   return column == self->gold || column == self->need || column == self->name ||
-         column == self->must || column == self->must_not ||
-         (column == VERDICT_COLUMN && has_verdicts (self));
+         column == self->must || column == self->must_not || column == self->verdict;
 }
 
 char *

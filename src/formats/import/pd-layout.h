@@ -4,7 +4,7 @@
 
 #include "pd-header.h"
 
-/* A layout depends on no more rows than these. */
+/* A layout depends on no more rows than these, unless pd_own_list_is_possible(). */
 #define PD_LAYOUT_ROWS (PD_MAX_TOP_ROWS + 1000)
 
 typedef enum {
@@ -31,6 +31,7 @@ typedef struct {
 
   PdCertainty certainty;
   gboolean is_labelled; /* Whether the header names both gold and workers. */
+  gboolean is_own_list;
   guint header;
   guint first;
   guint gold;
@@ -38,6 +39,7 @@ typedef struct {
   guint name;
   guint must;
   guint must_not;
+  guint verdict; /* An earlier answer, of yes and no. */
 
   guint n_columns;
   PdColumnKind *columns;

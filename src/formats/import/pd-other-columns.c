@@ -1,6 +1,7 @@
 #include "pd-other-columns.h"
 
 #include "pd-details.h"
+#include "pd-must-column.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,7 @@ static gboolean
 is_worth_keeping (const PdLayout *layout, guint column)
 {
   if (pd_layout_uses (layout, column))
-    return FALSE;
+    return pd_must_column_says_more (layout, column);
 
   /* With no heading, an index is only a data frame's row numbers. */
   return *pd_layout_get_heading (layout, column) != '\0' ||

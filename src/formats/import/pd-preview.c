@@ -163,6 +163,9 @@ pd_import_options_parse_columns (PdImportOptions *options, const char *columns,
   if (chosen[0] == chosen[1])
     return pd_refuse (error, _ ("The gold and the workers must be in different columns"));
 
+  if (n == 2 && preview->name_column != chosen[0] && preview->name_column != chosen[1])
+    chosen[2] = preview->name_column;
+
   options->gold_column = chosen[0];
   options->need_column = chosen[1];
   options->name_column = chosen[2];

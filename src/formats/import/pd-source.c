@@ -7,6 +7,7 @@
 #include "pd-encoding.h"
 #include "pd-error.h"
 #include "pd-lists.h"
+#include "pd-own-list.h"
 #include "pd-signature.h"
 #include "pd-workbook.h"
 
@@ -28,22 +29,25 @@ open_workbook (PdSource *self, PdReading *reading, GBytes *bytes, GError **error
   return TRUE;
 }
 
+/* The top is enough to show a table, or to refuse a file that has none. */
 static gboolean
-has_table (const PdGrid *grid, const PdImportOptions *options)
+is_top_enough (const PdReading *reading, const PdGrid *top)
 {
-  g_autoptr (PdLayout) layout = pd_layout_new (grid, options);
+  if (top->n_rows < PD_LAYOUT_ROWS)
+    return TRUE;
 
-  return layout->certainty >= PD_LAYOUT_GUESSED;
+  g_autoptr (PdLayout) layout = pd_layout_new (top, &reading->options);
+
+  return !pd_own_list_is_possible (layout) &&
+         (reading->is_preview || layout->certainty < PD_LAYOUT_GUESSED);
 }
 
-/* The top is enough to show a table, or to refuse a file that has none. */
 static PdGrid *
 split (PdReading *reading, const char *text, const PdDialect *dialect, GError **error)
 {
   g_autoptr (PdGrid) top = pd_split (reading, text, dialect, PD_LAYOUT_ROWS, error);
 
-  if (top == NULL || top->n_rows < PD_LAYOUT_ROWS || reading->is_preview ||
-      !has_table (top, &reading->options))
+  if (top == NULL || is_top_enough (reading, top))
     return g_steal_pointer (&top);
 
   g_clear_pointer (&top, pd_grid_free);

@@ -2,9 +2,12 @@
 
 #include "pd-decimal.h"
 #include "pd-details.h"
+#include "pd-must-words.h"
 #include "pd-terms.h"
 
 #include <glib/gi18n.h>
+
+#define DIGITS "0123456789"
 
 static PdTable *
 start_listing (PdTerms *terms)
@@ -46,14 +49,31 @@ end_header (PdTable *table, const PdDocument *document)
   return n;
 }
 
-/* As text, it would get an apostrophe for its sign, and a spreadsheet could not add it up. */
-static gboolean
-is_negative_number (const char *text)
+static const char *
+skip_unit (const char *p)
 {
-  PdDecimal decimal;
+  gboolean is_unit = *p == '%' || g_unichar_type (g_utf8_get_char (p)) == G_UNICODE_CURRENCY_SYMBOL;
 
-  return text[0] == '-' && text[1 + strspn (text + 1, "0123456789.")] == '\0' &&
-         pd_decimal_parse (text, &decimal, NULL);
+  return is_unit ? g_utf8_next_char (p) : p;
+}
+
+/* Such as -2.5, -$1,200, -5 % or -5e-05. As text, it would get an apostrophe for its sign, and a
+ * spreadsheet could not add it up. None of them can refer to a cell or call anything. */
+static gboolean
+is_negative_amount (const char *text)
+{
+  if (*text != '-')
+    return FALSE;
+
+  const char *p = skip_unit (text + 1);
+
+  if (!g_ascii_isdigit (p[*p == '.']))
+    return FALSE;
+
+  p += strspn (p, DIGITS ".,");
+  if (g_ascii_tolower (*p) == 'e' && (p[1] == '-' || p[1] == '+') && g_ascii_isdigit (p[2]))
+    p += 2 + strspn (p + 2, DIGITS);
+  return *skip_unit (p + (*p == ' ')) == '\0';
 }
 
 static void
@@ -62,7 +82,7 @@ add_details (PdTable *table, const PdMineList *list, gsize position, guint n_col
   g_autofree char **cells = pd_details_split (pd_mine_list_get (list, position).details, n_columns);
 
   for (guint i = 0; i < n_columns; i++) {
-    if (is_negative_number (cells[i]))
+    if (is_negative_amount (cells[i]))
       pd_table_take_number (table, cells[i]);
     else
       pd_table_take_text (table, cells[i]);
@@ -76,6 +96,21 @@ end_row (PdTable *table)
     pd_table_add_text (table, "");
 }
 
+/* In a list with no Must column, such a one would be read as the musts. */
+static gboolean
+has_details_like_musts (const PdDocument *document)
+{
+  g_auto (GStrv) titles = pd_details_dup_titles (document);
+
+  for (guint i = 0; titles[i] != NULL; i++) {
+    if (pd_must_words_read_heading (titles[i]) != PD_MUST_NOTHING)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* pd-own-list.c knows a list by the shape and the words that it gets here. */
 PdTable *
 pd_listing_of_mines (const PdAnswer *answer)
 {
@@ -86,7 +121,7 @@ pd_listing_of_mines (const PdAnswer *answer)
   const char *musts[] = {
     [PD_MUST_NOTHING] = "", [PD_MUST_DIG] = _ ("must"), [PD_MUST_LEAVE] = _ ("must not")
   };
-  gboolean has_musts = result->musts->n_musts > 0;
+  gboolean has_musts = result->musts->n_musts > 0 || has_details_like_musts (answer->document);
 
   pd_table_add_text (table, terms.renamed ? _ ("Chosen") : _ ("Dug"));
   if (has_musts)
