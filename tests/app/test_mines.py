@@ -108,6 +108,13 @@ class Mines(WindowTest):
         app.enter("Name of mine 4", "Far Ridge")
         app.expect("1 of 2")
         app.expect_focus("Name of mine 4")
+        app.enter("Name of mine 5", "Last Ridge")
+        app.enter("Name of mine 1", "North")
+        app.expect("for 900 gold")
+        app.press("ctrl+f")
+        app.expect_focus("Find in the list")
+        app.press("Return", "Escape")
+        app.expect_focus("Name of mine 4")
         app.quit()
 
     def test_long_details_leave_room_for_the_card(self):

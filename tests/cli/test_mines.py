@@ -96,9 +96,20 @@ class Mines(test_cli.CliTest):
         chinese = text
         for english, word in {"Name": "名称", "Chosen": "入选", "yes": "是", "no": "否", "Limit": "上限"}.items():
             chinese = chinese.replace(english, word)
-        for changed in (text + "\nChecked in May\n", text + "Total,18,1100,1,6\n", "Plan for 2027\n\n" + text, chinese):
+        lines = text.splitlines(keepends=True)
+        below = ["\nChecked in May", "Total,18,1100,1,6", ",18,1100", "Total chosen,9,400,1", "\nTotal dug,,,1"]
+        limits = ["Budget,,600,,", "Limit (EUR),,600,,", "Limit,,600,,0"]
+        for changed in ("Plan for 2027\n\n" + text, chinese, *(text + row for row in below),
+                        *("".join(lines[:4]) + row for row in limits),
+                        *("".join([*lines[:place], lines[4], *lines[place:4]]) for place in (1, 2, 3))):
             with self.subTest(changed):
                 self.assertEqual(self.hand_back("mines", self.write("in.csv", changed)), wanted)
+        other = self.run_cli("mines", self.write("in.csv", text), "--columns", "Benefit,People", "--workers", 3)
+        self.assertIn("Line 5 was not taken as the crew", other.stderr)
+
+    def test_an_empty_list_opens_again(self):
+        first = self.hand_back("mines", self.write("in.csv", "Name,Gold,Workers\n"), "--workers", 6)
+        self.assertEqual(self.hand_back("mines", "list.csv"), first)
 
     def test_a_long_list_is_known_by_its_last_row(self):
         sheet = self.write("in.csv", "Name,Value,Cost,Profit\n" + "".join(f"m{i},{i},5,7\n" for i in range(2000)))
@@ -110,6 +121,11 @@ class Mines(test_cli.CliTest):
         sheet = self.write("in.csv", "Name,Cost,Value,Chosen\na,3,5,yes\nb,4,9,no\nBudget,,6,\n")
         self.assertEqual(self.ask("mines", sheet)["gold"], "9")
 
+    def test_a_row_among_the_totals_is_not_the_crew(self):
+        for rows in ("Capacity,700,\nTotal,2100,70\n", "Total,1400,70\nMax,900,\nAverage,700,\n"):
+            sheet = self.write("in.csv", "Project,Value,Cost\nRoof,500,30\nShop,900,40\n" + rows)
+            self.assertIn("The cell is empty", self.run_cli("mines", sheet, status=1).stderr)
+
     def test_a_limit_under_another_column_is_not_the_crew(self):
         sheet = self.write("in.csv", "Name,Benefit,Cost,People\na,5,300,1\nb,9,400,3\nLimit,,600,\n")
         self.assertIn("Line 4 was not taken as the crew", self.run_cli("mines", sheet, "--workers", 3).stderr)
@@ -120,6 +136,7 @@ class Mines(test_cli.CliTest):
             sheet = self.write("in.csv", f"Name,Value,Cost,{header}\na,5,3,no,yes\nb,4,3,no,no\nc,9,4,no,yes\n")
             first = self.hand_back("mines", sheet, "--workers", 6)
             self.assertEqual(first[3], ["c", "9", "4", "yes", "", "yes"])
+            self.assertIn(f"only, and not from “{header.split(',')[1]}”", self.run_cli("mines", "list.csv").stderr)
             self.assertEqual(self.hand_back("mines", "list.csv"), first)
 
     def test_a_column_of_musts_that_says_more_is_kept(self):
@@ -129,8 +146,8 @@ class Mines(test_cli.CliTest):
         self.assertEqual(self.hand_back("mines", "list.csv"), first)
 
     def test_negative_amounts_stay_numbers_and_formulas_text(self):
-        amounts = ["-5%", "-1,200.50", "-$30", "-1,5 €", "-5e-05", "-.5"]
-        formulas = ["-1-2", "-$A$1", "-E1", "-1+cmd|' /c x'!A0", "-5%+1", "-", "-1e-"]
+        amounts = ["-5%", "-1,200.50", "-$30", "-1,5 €", "-5e-05", "-.5", "-1e5", "-1'200", "-1\u00a0200 €"]
+        formulas = ["-1-2", "-$A$1", "-E1", "-1+cmd|' /c x'!A0", "-5%+1", "-", "-1e-", "-$E1", "-1 E1"]
         sheet = self.write("in.csv", "Name;Gold;Workers;Change\n" + "".join(f"m;1;1;{x}\n" for x in amounts + formulas))
         self.assertEqual([row[4] for row in self.hand_back("mines", sheet, "--workers", 1)[1:-1]],
                          amounts + ["'" + formula for formula in formulas])

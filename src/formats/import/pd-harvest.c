@@ -9,6 +9,7 @@
 #include "pd-notation.h"
 #include "pd-omissions.h"
 #include "pd-other-columns.h"
+#include "pd-own-list.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -116,7 +117,8 @@ is_total (const Harvest *self, guint row)
   const char *first = pd_grid_nth (self->grid, row, 0).text;
   const char *last = pd_grid_nth (self->grid, row, pd_grid_count (self->grid, row) - 1).text;
   const char *label = *name != '\0' ? name : first;
-  PdTotal total = pd_label_is_total (label);
+  PdTotal total =
+      pd_own_list_has_total (self->layout, row) ? PD_TOTAL_YES : pd_label_is_total (label);
 
   /* In another column, "Total" or "Average" may only describe the mine. */
   if (total == PD_TOTAL_NO && pd_label_is_total (first != label ? first : last) == PD_TOTAL_YES)
@@ -361,20 +363,30 @@ take_crew (Harvest *self, guint row, GError **error)
   return pd_notation_read_crew (&self->notation, row, line.value, error);
 }
 
+/* It limits the column that it stands in, and the user may have chosen another. */
+static gboolean
+take_limit (Harvest *self, guint row, GError **error)
+{
+  PdCell limit = pd_grid_nth (self->grid, row, 1);
+
+  if (limit.column == self->layout->need)
+    return pd_notation_read_crew (&self->notation, row, limit, error);
+
+  pd_omissions_add (&self->omissions, PD_OMISSION_CREW, self->grid, row);
+  return TRUE;
+}
+
 /* Under the table, "Workers, 20" may be a sum or a mine's row, so the crew must stand apart. */
 static gboolean
 is_crew_below (const Harvest *self, guint row)
 {
   const PdGrid *grid = self->grid;
 
-  if (row == self->layout->first || row < self->mines_end || self->layout->turned != NULL ||
-      !pd_row_gives_crew (grid, row))
-    return FALSE;
-
-  return pd_label_read (pd_grid_nth (grid, row, 0).text).meaning == PD_MEANS_CREW ||
-         (row + 1 >= self->end &&
-          (pd_grid_get_line (grid, row) > pd_grid_get_line (grid, row - 1) + 1 ||
-           pd_grid_count (grid, row) == 1));
+  return row > self->layout->first && row + 1 >= self->end && self->layout->turned == NULL &&
+         pd_row_gives_crew (grid, row) &&
+         (pd_grid_get_line (grid, row) > pd_grid_get_line (grid, row - 1) + 1 ||
+          pd_label_read (pd_grid_nth (grid, row, 0).text).meaning == PD_MEANS_CREW ||
+          pd_grid_count (grid, row) == 1);
 }
 
 static gboolean
@@ -382,6 +394,9 @@ take_row (Harvest *self, guint row, GError **error)
 {
   PdTotal total = is_total (self, row);
   guint n_numbers = count_numbers (self, row);
+
+  if (row == self->layout->limit)
+    return take_limit (self, row, error);
 
   if (total == PD_TOTAL_YES ||
       (total == PD_TOTAL_PERHAPS && n_numbers < 2 && row + 1 == self->end)) {
@@ -419,8 +434,9 @@ take_all (Harvest *self, GError **error)
       return FALSE;
   }
 
-  gboolean is_header_alone = layout->is_labelled && layout->first == self->grid->n_rows &&
-                             self->omissions.kinds[PD_OMISSION_ABOVE].n == 0;
+  guint n_rows = self->grid->n_rows - layout->first - (layout->limit != PD_NONE);
+  gboolean is_header_alone =
+      layout->is_labelled && n_rows == 0 && self->omissions.kinds[PD_OMISSION_ABOVE].n == 0;
 
   return self->reading->n_mines > 0 || is_header_alone || refuse_no_mines (error);
 }
@@ -456,6 +472,7 @@ pd_harvest (PdReading *reading, const PdLayout *layout, GError **error)
         self.n_musts, column);
   }
 
+  pd_must_columns_note_unread (layout, reading);
   pd_omissions_note_columns (reading, layout);
   pd_omissions_note_rows (&self.omissions, reading);
   if (self.notation.gold.mixes_units || self.notation.need.mixes_units)

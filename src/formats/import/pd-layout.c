@@ -252,8 +252,8 @@ find_table (PdLayout *self)
     guess_columns (self);
   }
 
-  self->is_own_list = pd_own_list_recognise (self);
-  if (!self->is_own_list) {
+  pd_own_list_recognise (self);
+  if (self->limit == PD_NONE) {
     pd_must_columns_find (self);
     self->name = guess_name (self);
   }
@@ -266,7 +266,7 @@ pd_layout_new (const PdGrid *grid, const PdImportOptions *options)
 
   self->source = self->grid = grid;
   self->outside = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->header = self->gold = self->need = self->verdict = PD_NONE;
+  self->header = self->limit = self->gold = self->need = self->verdict = PD_NONE;
   find_table (self);
 
   if (options != NULL && options->gold_column > 0 && options->need_column > 0) {
@@ -274,7 +274,7 @@ pd_layout_new (const PdGrid *grid, const PdImportOptions *options)
     self->need = options->need_column - 1;
     self->name = options->name_column > 0 ? options->name_column - 1 : PD_NONE;
     self->certainty = PD_LAYOUT_CLEAR;
-    if (!self->is_own_list)
+    if (self->limit == PD_NONE)
       pd_must_columns_find (self);
   }
 
@@ -298,6 +298,15 @@ pd_layout_uses (const PdLayout *self, guint column)
 {
   return column == self->gold || column == self->need || column == self->name ||
          column == self->must || column == self->must_not || column == self->verdict;
+}
+
+gboolean
+pd_layout_has_mine (const PdLayout *self, guint row)
+{
+  return pd_cell_is_number (pd_grid_get (self->grid, row, self->gold)) &&
+         pd_cell_is_number (pd_grid_get (self->grid, row, self->need)) &&
+         pd_label_is_total (pd_grid_nth (self->grid, row, 0).text) != PD_TOTAL_YES &&
+         !pd_own_list_has_total (self, row);
 }
 
 char *

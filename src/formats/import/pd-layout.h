@@ -31,9 +31,9 @@ typedef struct {
 
   PdCertainty certainty;
   gboolean is_labelled; /* Whether the header names both gold and workers. */
-  gboolean is_own_list;
   guint header;
   guint first;
+  guint limit; /* Only in a list that Paydirt exported. */
   guint gold;
   guint need;
   guint name;
@@ -51,6 +51,9 @@ void pd_layout_free (PdLayout *self);
 
 /* Whether @column is the name, the gold, the need, a must, or the verdict of an exported list. */
 gboolean pd_layout_uses (const PdLayout *self, guint column);
+
+/* Whether @row has the numbers of a mine, and is not plainly a total. */
+gboolean pd_layout_has_mine (const PdLayout *self, guint row);
 
 /* The header of @column, or "". */
 const char *pd_layout_get_heading (const PdLayout *self, guint column);

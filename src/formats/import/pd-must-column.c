@@ -2,6 +2,8 @@
 
 #include "pd-must-words.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 read_cell (const PdLayout *layout, guint row, guint column, PdMust meaning, PdMust *must)
 {
@@ -21,8 +23,7 @@ pd_must_read (const PdLayout *layout, guint row, PdMust *must)
   return is_clear;
 }
 
-/* Counts the cells of @column, above row @end, that say neither yes nor no. A total may count the
- * musts. */
+/* Counts the cells of @column, above row @end, in which a mine says neither yes nor no. */
 static guint
 count_others (const PdLayout *layout, guint column, guint end, guint *n_answers)
 {
@@ -30,8 +31,7 @@ count_others (const PdLayout *layout, guint column, guint end, guint *n_answers)
   PdMust must;
 
   for (guint row = layout->first; row < MIN (layout->grid->n_rows, end); row++) {
-    if (*pd_grid_get (layout->grid, row, column).text == '\0' ||
-        pd_label_is_total (pd_grid_nth (layout->grid, row, 0).text) != PD_TOTAL_NO)
+    if (*pd_grid_get (layout->grid, row, column).text == '\0' || !pd_layout_has_mine (layout, row))
       continue;
 
     if (read_cell (layout, row, column, PD_MUST_DIG, &must))
@@ -80,6 +80,28 @@ pd_must_column_says_more (const PdLayout *layout, guint column)
 
   return (column == layout->must || column == layout->must_not) &&
          count_others (layout, column, G_MAXUINT, &n_answers) > 0;
+}
+
+void
+pd_must_columns_note_unread (const PdLayout *layout, PdReading *reading)
+{
+  g_autoptr (GArray) unread = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint column = 0; column < layout->n_columns; column++) {
+    if (!pd_layout_uses (layout, column) && layout->columns[column] != PD_COLUMN_EMPTY &&
+        pd_must_words_read_heading (pd_layout_get_heading (layout, column)) != PD_MUST_NOTHING &&
+        holds_answers (layout, column))
+      g_array_append_val (unread, column);
+  }
+
+  if (unread->len == 0)
+    return;
+
+  g_autofree char *read = pd_must_columns_describe (layout);
+  g_autofree char *others = pd_layout_describe_all (layout, unread);
+
+  /* Translators: each %s is one or more headings of columns. */
+  pd_reading_note (reading, _ ("Musts were taken from %s only, and not from %s."), read, others);
 }
 
 char *

@@ -1,6 +1,7 @@
 #include "pd-own-list.h"
 
 #include "pd-must-column.h"
+#include "pd-spelling.h"
 
 enum {
   NAME,
@@ -31,46 +32,50 @@ holds_only_verdicts (const PdLayout *layout)
   for (guint row = layout->first; row < layout->grid->n_rows; row++) {
     const char *text = pd_grid_get (layout->grid, row, VERDICT).text;
 
-    if (*text != '\0' && !is_among (text, verdicts) &&
-        pd_label_is_total (pd_grid_nth (layout->grid, row, 0).text) != PD_TOTAL_YES)
+    if (*text != '\0' && !is_among (text, verdicts) && pd_layout_has_mine (layout, row))
       return FALSE;
   }
 
   return TRUE;
 }
 
-/* Totals or remarks may have been added below it. */
-static gboolean
-has_limit (const PdLayout *layout)
+/* Sorting may have moved it anywhere. It may also have been reworded, but someone's own sheet can
+ * have its "Budget" under the gold. */
+static guint
+find_limit (const PdLayout *layout)
 {
   const PdGrid *grid = layout->grid;
+  gboolean is_gold = pd_label_read (pd_layout_get_heading (layout, NEED)).meaning == PD_MEANS_GOLD;
+  guint reworded = PD_NONE;
 
-  for (guint n = 1; n <= MIN (grid->n_rows - layout->first, PD_MAX_TOP_ROWS); n++) {
-    guint row = grid->n_rows - n;
+  for (guint row = layout->first; row < grid->n_rows; row++) {
+    if (*pd_grid_get (grid, row, GOLD).text != '\0' ||
+        *pd_grid_get (grid, row, VERDICT).text != '\0' ||
+        !pd_cell_is_number (pd_grid_get (grid, row, NEED)))
+      continue;
 
-    if (is_among (pd_grid_get (grid, row, NAME).text, limits) && pd_row_gives_crew (grid, row))
-      return pd_grid_nth (grid, row, 1).column == NEED;
+    const char *name = pd_grid_get (grid, row, NAME).text;
+    PdLabel label = pd_label_read (name);
+
+    if (is_among (name, limits))
+      return row;
+    if (label.meaning == PD_MEANS_CREW && label.is_exact && !is_gold && reworded == PD_NONE)
+      reworded = row;
   }
 
-  return FALSE;
+  return reworded;
 }
 
 gboolean
 pd_own_list_is_possible (const PdLayout *layout)
 {
-  return is_among (pd_layout_get_heading (layout, VERDICT), verdict_headings);
+  return layout->turned == NULL &&
+         is_among (pd_layout_get_heading (layout, VERDICT), verdict_headings);
 }
 
-gboolean
-pd_own_list_recognise (PdLayout *layout)
+static void
+set_columns (PdLayout *layout)
 {
-  if (!pd_own_list_is_possible (layout))
-    return FALSE;
-  if (holds_only_verdicts (layout))
-    layout->verdict = VERDICT;
-  if (!has_limit (layout))
-    return FALSE;
-
   layout->name = NAME;
   layout->gold = GOLD;
   layout->need = NEED;
@@ -82,6 +87,29 @@ pd_own_list_recognise (PdLayout *layout)
   } else {
     pd_must_columns_find (layout);
   }
+}
 
-  return TRUE;
+void
+pd_own_list_recognise (PdLayout *layout)
+{
+  if (!pd_own_list_is_possible (layout))
+    return;
+
+  layout->limit = find_limit (layout);
+  if (layout->limit != PD_NONE)
+    set_columns (layout);
+  if (holds_only_verdicts (layout))
+    layout->verdict = VERDICT;
+}
+
+gboolean
+pd_own_list_has_total (const PdLayout *layout, guint row)
+{
+  if (row <= layout->limit || is_among (pd_grid_get (layout->grid, row, VERDICT).text, verdicts))
+    return FALSE;
+
+  const char *name = pd_grid_get (layout->grid, row, NAME).text;
+
+  return *name != '\0' ? pd_label_is_total (name) != PD_TOTAL_NO
+                       : pd_row_count_numbers (layout->grid, row, 1) > 0;
 }

@@ -49,12 +49,13 @@ end_header (PdTable *table, const PdDocument *document)
   return n;
 }
 
-static const char *
-skip_unit (const char *p)
+static gboolean
+is_part_of_amount (gunichar c)
 {
-  gboolean is_unit = *p == '%' || g_unichar_type (g_utf8_get_char (p)) == G_UNICODE_CURRENCY_SYMBOL;
+  GUnicodeType type = g_unichar_type (c);
 
-  return is_unit ? g_utf8_next_char (p) : p;
+  return type == G_UNICODE_CURRENCY_SYMBOL || type == G_UNICODE_SPACE_SEPARATOR || c == u'’' ||
+         (c < 0x80 && strchr (DIGITS ".,'%", (int) c) != NULL);
 }
 
 /* Such as -2.5, -$1,200, -5 % or -5e-05. As text, it would get an apostrophe for its sign, and a
@@ -62,18 +63,18 @@ skip_unit (const char *p)
 static gboolean
 is_negative_amount (const char *text)
 {
-  if (*text != '-')
+  if (*text != '-' || strpbrk (text, DIGITS) == NULL)
     return FALSE;
 
-  const char *p = skip_unit (text + 1);
+  const char *p = text + 1;
 
-  if (!g_ascii_isdigit (p[*p == '.']))
-    return FALSE;
+  while (*p != '\0' && is_part_of_amount (g_utf8_get_char (p)))
+    p = g_utf8_next_char (p);
+  if (g_ascii_tolower (*p) != 'e' || !g_ascii_isdigit (p[-1]))
+    return *p == '\0';
 
-  p += strspn (p, DIGITS ".,");
-  if (g_ascii_tolower (*p) == 'e' && (p[1] == '-' || p[1] == '+') && g_ascii_isdigit (p[2]))
-    p += 2 + strspn (p + 2, DIGITS);
-  return *skip_unit (p + (*p == ' ')) == '\0';
+  p += p[1] == '-' || p[1] == '+' ? 2 : 1;
+  return *p != '\0' && p[strspn (p, DIGITS)] == '\0';
 }
 
 static void

@@ -97,9 +97,11 @@ on_searched (gpointer owner, gpointer request, gpointer result, const GError *er
   g_autofree char *count = g_strdup_printf (_ ("%s of %s"), which, all);
 
   gtk_label_set_text (self->count, count);
+  if (search->only_counts)
+    return;
+
   self->position = g_array_index (matches, guint, place);
-  if (!search->only_counts)
-    g_signal_emit (self, found_signal, 0, (guint) self->position);
+  g_signal_emit (self, found_signal, 0, (guint) self->position);
 }
 
 static const PdRunnerClass runner_class = {
