@@ -60,9 +60,13 @@ read_file (PdRequest *request, GError **error)
     return pd_path_blame (error, path);
 
   if (pd_arguments_get (arguments, "workers") == NULL && import->crew == NULL) {
-    g_set_error_literal (
-        error, PD_ERROR, PD_ERROR_INVALID,
-        _ ("The file does not say how many workers there are. Give the crew with --workers."));
+    /* They tell of any line that looked like the crew. */
+    g_autofree char *notes = g_strjoinv ("\n", import->notes);
+
+    g_set_error (
+        error, PD_ERROR, PD_ERROR_INVALID, "%s%s%s",
+        _ ("The file does not say how many workers there are. Give the crew with --workers."),
+        *notes != '\0' ? "\n" : "", notes);
     return pd_path_blame (error, path);
   }
 

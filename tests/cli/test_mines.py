@@ -128,7 +128,7 @@ class Mines(test_cli.CliTest):
 
     def test_a_limit_under_another_column_is_not_the_crew(self):
         sheet = self.write("in.csv", "Name,Benefit,Cost,People\na,5,300,1\nb,9,400,3\nLimit,,600,\n")
-        self.assertIn("Line 4 was not taken as the crew", self.run_cli("mines", sheet, "--workers", 3).stderr)
+        self.assertIn("Line 4 was not taken as the crew", self.run_cli("mines", sheet, status=1).stderr)
         self.assertEqual(self.ask("mines", sheet, "--columns", "Benefit,Cost")["gold"], "9")
 
     def test_other_columns_do_not_become_musts(self):

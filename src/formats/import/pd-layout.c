@@ -14,6 +14,8 @@
 
 #define ROWS_TO_SURVEY (PD_LAYOUT_ROWS - PD_MAX_TOP_ROWS)
 #define MAX_DESCRIBED 12
+#define FIRST_YEAR 1950
+#define LAST_YEAR 2150
 
 typedef struct {
   guint n_numbers;
@@ -104,7 +106,21 @@ survey_row (const PdLayout *self, guint row)
   return survey;
 }
 
-/* Catches a header that has numbers in it, such as "Project, People, 2026, 2027". */
+static gboolean
+has_only_years (const PdGrid *grid, guint row)
+{
+  for (guint i = 0; i < MIN (pd_grid_count (grid, row), PD_MAX_COLUMNS); i++) {
+    PdCell cell = pd_grid_nth (grid, row, i);
+
+    if (pd_cell_is_number (cell) &&
+        !g_ascii_string_to_unsigned (cell.text, 10, FIRST_YEAR, LAST_YEAR, NULL, NULL))
+      return FALSE;
+  }
+
+  return pd_row_count_numbers (grid, row, 2) == 2;
+}
+
+/* Catches a header that has numbers in it, such as "Item, People, 1, 2" or "Name, 2026, 2027". */
 static gboolean
 heads_numbers (const PdGrid *grid, guint row)
 {
@@ -115,6 +131,8 @@ heads_numbers (const PdGrid *grid, guint row)
     PdCell cell = pd_grid_nth (grid, row, i);
     PdLabel label = pd_label_read (cell.text);
 
+    if (label.is_exact && label.meaning == PD_MEANS_NAME && has_only_years (grid, row))
+      return TRUE;
     if (label.is_exact && label.rank > 0 && label.meaning != PD_MEANS_NAME &&
         pd_cell_is_number (pd_grid_get (grid, row + 1, cell.column)))
       return TRUE;

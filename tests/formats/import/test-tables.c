@@ -68,6 +68,8 @@ static const Sample layouts[] = {
     .options = { .gold_column = 3, .need_column = 1, .name_column = 2 } },
   { "chosen-years", "Project,People,2026,2027\na,5,1,2\n", "|2|5", "“2026”",
     .options = { .gold_column = 4, .need_column = 2 } },
+  { "years", "Project,2026,2027\na,5,3\n", "a|5|3", "“2026” was taken as gold" },
+  { "not-years", "Project,2026,7\na,5,3\n", "Project|2026|7; a|5|3", GUESSED },
   { "chosen-beyond", HEADER ROWS, NULL, "no column 9",
     .options = { .gold_column = 2, .need_column = 9 } },
 };
