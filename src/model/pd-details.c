@@ -5,8 +5,6 @@
 /* Empty cells count too: a sheet need not store them, but a list has to write them. */
 #define MAX_CELLS 1000000
 
-#define MAX_DESCRIBED_BYTES 8000
-
 static const char separator[] = { PD_DETAILS_SEPARATOR, '\0' };
 
 gboolean
@@ -54,13 +52,5 @@ pd_details_describe (const PdDocument *document, gsize position)
     g_string_append (text, cells[i]);
   }
 
-  if (text->len > MAX_DESCRIBED_BYTES) {
-    g_string_truncate (text, g_utf8_prev_char (text->str + MAX_DESCRIBED_BYTES + 1) - text->str);
-    g_string_append (text, "…");
-  }
-
-  /* A label counts its lines by the paragraph. */
-  g_string_replace (text, "\u2028", " ", 0);
-  g_string_replace (text, "\u2029", " ", 0);
-  return g_strdelimit (g_string_free (text, FALSE), "\r\n", ' ');
+  return g_string_free (text, FALSE);
 }

@@ -19,6 +19,5 @@ GStrv pd_details_dup_titles (const PdDocument *document);
 /* Returns: (transfer full): exactly @n_columns cells. The last has whatever is left over. */
 GStrv pd_details_split (const char *details, guint n_columns);
 
-/* Returns: (transfer full): one line for the mine at @position, as "ID: P-7 · Site: North"; or ""
- */
+/* Returns: (transfer full): those of the mine at @position, as "ID: P-7 · Site: North"; or "" */
 char *pd_details_describe (const PdDocument *document, gsize position);

@@ -67,13 +67,18 @@ static const PdRunnerClass runner_class = {
   .done = on_margin_found,
 };
 
+/* As one paragraph, since the label allows its two lines to each. */
 static void
-show_text (GtkLabel *label, const char *text)
+show_details (PdMineCard *self, const PdDocument *document)
 {
-  g_autofree char *shown = pd_text_dup_shown (text);
+  g_autofree char *details = pd_details_describe (document, self->position);
+  g_autofree char *start = pd_text_dup_shown (details);
+  g_autoptr (GString) shown = g_string_new (g_strdelimit (start, "\r\n", ' '));
 
-  gtk_label_set_text (label, shown);
-  gtk_widget_set_visible (GTK_WIDGET (label), *shown != '\0');
+  g_string_replace (shown, "\u2028", " ", 0);
+  g_string_replace (shown, "\u2029", " ", 0);
+  gtk_label_set_text (self->details, shown->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), shown->len > 0);
 }
 
 static void
@@ -90,10 +95,10 @@ update (PdMineCard *self)
     return;
 
   g_autofree char *name = pd_mine_list_dup_name (list, self->position);
-  g_autofree char *details = pd_details_describe (document, self->position);
+  g_autofree char *shown = pd_text_dup_shown (name);
 
-  show_text (self->name, name);
-  show_text (self->details, details);
+  gtk_label_set_text (self->name, shown);
+  show_details (self, document);
   pd_tabs_select (self->must, pd_mine_list_get (list, self->position).must);
   pd_set_css_class (self->margin, "stale", TRUE);
 
