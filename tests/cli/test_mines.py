@@ -111,7 +111,7 @@ class Mines(test_cli.CliTest):
         first = self.hand_back("mines", self.write("in.csv", "Name,Gold,Workers\n"), "--workers", 6)
         self.assertEqual(self.hand_back("mines", "list.csv"), first)
 
-    def test_a_long_list_is_known_by_its_last_row(self):
+    def test_a_long_list_is_known_by_its_limit_row(self):
         sheet = self.write("in.csv", "Name,Value,Cost,Profit\n" + "".join(f"m{i},{i},5,7\n" for i in range(2000)))
         first = self.hand_back("mines", sheet, "--columns", "Value,Cost", "--workers", 5)
         self.assertEqual(first[-2], ["m1999", "1999", "5", "yes", "7"])

@@ -23,32 +23,29 @@ pd_must_read (const PdLayout *layout, guint row, PdMust *must)
   return is_clear;
 }
 
-/* Counts the cells of @column, above row @end, in which a mine says neither yes nor no. */
-static guint
-count_others (const PdLayout *layout, guint column, guint end, guint *n_answers)
+static gboolean
+is_answer (const PdLayout *layout, guint row, guint column)
 {
-  guint n_others = 0;
   PdMust must;
 
-  for (guint row = layout->first; row < MIN (layout->grid->n_rows, end); row++) {
-    if (*pd_grid_get (layout->grid, row, column).text == '\0' || !pd_layout_has_mine (layout, row))
-      continue;
-
-    if (read_cell (layout, row, column, PD_MUST_DIG, &must))
-      ++*n_answers;
-    else
-      n_others++;
-  }
-
-  return n_others;
+  return read_cell (layout, row, column, PD_MUST_DIG, &must);
 }
 
 /* "Required" may also head skills, or amounts of which some are 1. */
 static gboolean
 holds_answers (const PdLayout *layout, guint column)
 {
-  guint n_answers = 0;
-  guint n_others = count_others (layout, column, PD_LAYOUT_ROWS, &n_answers);
+  guint n_answers = 0, n_others = 0;
+
+  for (guint row = layout->first; row < MIN (layout->grid->n_rows, PD_LAYOUT_ROWS); row++) {
+    if (*pd_grid_get (layout->grid, row, column).text == '\0' || !pd_layout_has_mine (layout, row))
+      continue;
+
+    if (is_answer (layout, row, column))
+      n_answers++;
+    else
+      n_others++;
+  }
 
   return n_others <= (layout->columns[column] == PD_COLUMN_NUMBERS ? 0 : n_answers);
 }
@@ -76,10 +73,15 @@ pd_must_columns_find (PdLayout *layout)
 gboolean
 pd_must_column_says_more (const PdLayout *layout, guint column)
 {
-  guint n_answers = 0;
+  if (column != layout->must && column != layout->must_not)
+    return FALSE;
 
-  return (column == layout->must || column == layout->must_not) &&
-         count_others (layout, column, G_MAXUINT, &n_answers) > 0;
+  for (guint row = layout->first; row < layout->grid->n_rows; row++) {
+    if (!is_answer (layout, row, column) && pd_layout_has_mine (layout, row))
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
 void
