@@ -1,6 +1,6 @@
 #include "pd-column-titles.h"
 
-#include "pd-labels.h"
+#include "layout/pd-labels.h"
 #include "pd-mapping.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-layout.h"
+#include "layout/pd-layout.h"
 
 #define PD_MAX_ROWS_IN_NOTE 5
 

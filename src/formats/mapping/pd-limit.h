@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-layout.h"
+#include "layout/pd-layout.h"
 
 /* Sets the limit of @mapping from @typed, or else from its rows of the kind PD_ROW_LIMIT. Those
  * that give none become PD_ROW_UNUSED_LIMIT. */

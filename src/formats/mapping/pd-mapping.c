@@ -3,14 +3,14 @@
 
 #include "pd-mapping.h"
 
+#include "layout/pd-labels.h"
+#include "layout/pd-must-columns.h"
 #include "mines/pd-column-cells.h"
 #include "mines/problem/pd-mines.h"
 #include "pd-column-titles.h"
 #include "pd-decimal.h"
 #include "pd-error.h"
 #include "pd-import-notes.h"
-#include "pd-labels.h"
-#include "pd-must-columns.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-layout.h"
+#include "layout/pd-layout.h"
 
 /* Sets the formats of @mapping from its rows of mines. If @wants_all, it also finds the decimal
  * mark of the columns that may get a limit later. */

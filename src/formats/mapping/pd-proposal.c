@@ -5,17 +5,17 @@
 
 #include "pd-import.h"
 
+#include "layout/pd-must-columns.h"
+#include "layout/pd-row-kinds.h"
+#include "layout/pd-transpose.h"
 #include "mines/problem/pd-mines.h"
 #include "pd-error.h"
 #include "pd-import-notes.h"
 #include "pd-mapping.h"
-#include "pd-must-columns.h"
 #include "pd-number-formats.h"
-#include "pd-row-kinds.h"
-#include "pd-rule-columns.h"
-#include "pd-rule-notes.h"
 #include "pd-totals.h"
-#include "pd-transpose.h"
+#include "rules/pd-rule-columns.h"
+#include "rules/pd-rule-notes.h"
 #include "text/pd-instances.h"
 
 #include <glib/gi18n.h>

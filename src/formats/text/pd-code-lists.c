@@ -2,7 +2,7 @@
 
 #include "pd-code-lists.h"
 
-#include "mapping/pd-labels.h"
+#include "layout/pd-labels.h"
 #include "pd-code-scanner.h"
 #include "pd-decimal.h"
 #include "pd-error.h"

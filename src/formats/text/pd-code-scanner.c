@@ -4,7 +4,7 @@
 
 #include "pd-code-scanner.h"
 
-#include "mapping/pd-labels.h"
+#include "layout/pd-labels.h"
 #include "mines/problem/pd-mines.h"
 #include "pd-grid.h"
 

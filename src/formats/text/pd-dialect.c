@@ -6,7 +6,7 @@
 
 #include "pd-dialect.h"
 
-#include "mapping/pd-header.h"
+#include "layout/pd-header.h"
 
 #define SAMPLE_BYTES 65536
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-layout.h"
+#include "layout/pd-layout.h"
 
 /* @edge is set to that empty column.
  *

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "layout/pd-layout.h"
 #include "mines/pd-plan-rules.h"
-#include "pd-layout.h"
 
 /* Adds to @rules the columns that their headings and their cells both mark as rules, where @rules
  * has none yet. @unclear gets, as guints, those that have only the heading, or only

@@ -1,7 +1,7 @@
 #include "pd-rule-notes.h"
 
+#include "mapping/pd-import-notes.h"
 #include "pd-error.h"
-#include "pd-import-notes.h"
 #include "pd-rule-columns.h"
 #include "pd-unread-rules.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-layout.h"
+#include "layout/pd-layout.h"
 
 /* The cells of @column give names, or values of the column @ids, which may be PD_NONE.
  *

@@ -1,7 +1,7 @@
 #include "pd-must-columns.h"
 
+#include "mapping/pd-mapping.h"
 #include "mines/pd-must-words.h"
-#include "pd-mapping.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "layout/pd-layout.h"
 #include "mines/pd-limit-list.h"
-#include "pd-layout.h"
 
 typedef struct _PdLimitLabels PdLimitLabels;
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "pd-layout.h"
+#include "layout/pd-layout.h"
 
 /* Returns: the first of the top rows that has the most cells like headings, or PD_NONE */
 guint pd_rule_layout_find_fullest_row (const PdGrid *grid);

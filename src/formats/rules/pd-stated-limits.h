@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "mapping/pd-limit.h"
 #include "mines/pd-plan-rules.h"
 #include "pd-limit-labels.h"
-#include "pd-limit.h"
 
 typedef struct {
   PdPlanRules *rules; /* Each amount is the text of its cell. */

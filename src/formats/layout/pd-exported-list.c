@@ -2,7 +2,7 @@
 
 #include "pd-list-translations.h"
 #include "pd-must-columns.h"
-#include "pd-stated-limits.h"
+#include "rules/pd-stated-limits.h"
 
 enum {
   NAME,

@@ -6,9 +6,9 @@
 
 #include "pd-rule-proposal.h"
 
+#include "mapping/pd-limit.h"
 #include "mines/pd-statements.h"
 #include "pd-error.h"
-#include "pd-limit.h"
 #include "pd-rule-columns.h"
 #include "pd-rule-layout.h"
 #include "pd-side-table.h"
