@@ -1,6 +1,6 @@
 /* Table, One Row and Recursion for every kind of knapsack problem. */
 
-#include "mines/learn/pd-table-figure.h"
+#include "mines/learn/table/pd-table-figure.h"
 #include "mines/pd-mines-kind.h"
 #include "pd-decimal.h"
 #include "view-checks.h"

@@ -1,9 +1,9 @@
 /* Practise, played as a student would play it. */
 
-#include "mines/learn/pd-table-figure.h"
+#include "mines/learn/table/pd-practice.h"
+#include "mines/learn/table/pd-table-figure.h"
 #include "mines/pd-mines-kind.h"
 #include "mines/pd-mines-views.h"
-#include "teaching/pd-practice.h"
 #include "view-checks.h"
 
 static PdViewState

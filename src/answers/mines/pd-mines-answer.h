@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "mines/methods/pd-recurrence.h"
 #include "mines/pd-limit-list.h"
 #include "mines/pd-mine-list.h"
 #include "mines/portfolio/pd-portfolio.h"
+#include "mines/recurrence/pd-recurrence.h"
 #include "pd-answer.h"
 
 /* One limit of a problem, and how much of it the plan uses. The numbers are exact decimals. A limit

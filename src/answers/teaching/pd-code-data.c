@@ -1,7 +1,7 @@
 #include "pd-code-data.h"
 
-#include "mines/pd-table-words.h"
 #include "pd-decimal.h"
+#include "pd-table-words.h"
 
 #include <glib/gi18n.h>
 

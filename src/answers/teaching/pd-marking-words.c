@@ -1,5 +1,5 @@
-#include "mines/pd-table-words.h"
 #include "pd-marking.h"
+#include "pd-table-words.h"
 
 #include <glib/gi18n.h>
 

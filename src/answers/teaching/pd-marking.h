@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mines/methods/pd-recurrence.h"
+#include "mines/recurrence/pd-recurrence.h"
 #include "pd-answer.h"
 #include "teaching/pd-full-table.h"
 

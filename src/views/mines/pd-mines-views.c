@@ -1,8 +1,8 @@
 #include "pd-mines-views.h"
 
-#include "mines/analysis/pd-tiles.h"
 #include "mines/pd-mines-answer.h"
 #include "mines/pd-mines-kind.h"
+#include "mines/recurrence/pd-tiles.h"
 #include "pd-views.h"
 
 gboolean

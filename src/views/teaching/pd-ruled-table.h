@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "mines/pd-table-words.h"
 #include "pd-figure.h"
+#include "teaching/pd-table-words.h"
 
 /* The room that the headings take above the cells. */
 #define PD_RULED_TABLE_HEADER 46

@@ -1,8 +1,8 @@
 /* Every kind of table against brute force, cell by cell. */
 
-#include "mines/analysis/pd-tiles.h"
-#include "mines/methods/pd-bottom-up.h"
-#include "mines/methods/pd-top-down.h"
+#include "mines/recurrence/pd-bottom-up.h"
+#include "mines/recurrence/pd-tiles.h"
+#include "mines/recurrence/pd-top-down.h"
 #include "pd-test.h"
 #include "portfolios.h"
 

@@ -1,5 +1,5 @@
 #include "instances.h"
-#include "mines/analysis/pd-tiles.h"
+#include "mines/recurrence/pd-tiles.h"
 
 static PdRecurrence *
 new_plain (const Instance *instance)

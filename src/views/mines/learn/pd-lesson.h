@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "mines/analysis/pd-tiles.h"
-#include "mines/pd-table-words.h"
+#include "mines/recurrence/pd-tiles.h"
 #include "pd-view.h"
+#include "teaching/pd-table-words.h"
 
 /* The prepared data of Table and One Row. */
 typedef struct {

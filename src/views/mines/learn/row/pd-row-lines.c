@@ -1,7 +1,7 @@
 /* One Row for one limit: lines of cells that wrap, as text does, with a small bar above each. */
 
+#include "mines/learn/table/pd-table-layout.h"
 #include "pd-row-figure.h"
-#include "pd-table-layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

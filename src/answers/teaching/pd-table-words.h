@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "pd-wording.h"
+#include "mines/pd-wording.h"
 
 #define PD_MAX_DESCRIBED_MEMBERS 3
 

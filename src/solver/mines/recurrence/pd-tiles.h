@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "mines/methods/pd-cell-working.h"
+#include "pd-cell-working.h"
 
 #define PD_TILES_MAX_CELLS 1.001e10
 #define PD_TILES_MAX_COLUMNS 4000001

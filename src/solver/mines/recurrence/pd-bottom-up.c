@@ -10,7 +10,7 @@
 
 #include "pd-bottom-up.h"
 
-#include "pd-fill-row.h"
+#include "mines/methods/pd-fill-row.h"
 
 #define SPECIALISED static inline __attribute__ ((always_inline))
 

@@ -1,8 +1,8 @@
 /* The words and the marks of a question. A hint says how to find the answer, and never what it is.
  */
 
-#include "mines/learn/pd-table-figure.h"
 #include "pd-practice.h"
+#include "pd-table-figure.h"
 
 #include <glib/gi18n.h>
 

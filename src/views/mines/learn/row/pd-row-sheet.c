@@ -1,7 +1,7 @@
 /* One Row for two limits: the one sheet that is overwritten. */
 
+#include "mines/learn/table/pd-table-layout.h"
 #include "pd-row-figure.h"
-#include "pd-table-layout.h"
 
 #include <math.h>
 

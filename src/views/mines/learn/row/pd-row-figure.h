@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "pd-formula.h"
+#include "mines/learn/pd-formula.h"
 
 #define PD_ROW_OLD_PAINT PD_PAINT (GRID)
 #define PD_ROW_NEW_PAINT PD_PAINT (SEQUENTIAL, 0.6)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "mines/analysis/pd-call-counts.h"
-#include "mines/methods/pd-cell-working.h"
 #include "mines/pd-mines-answer.h"
+#include "mines/recurrence/pd-cell-working.h"
 
 #define PD_NO_CALL (-1)
 #define PD_MAX_CALL_LEVELS 12

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-lesson.h"
+#include "mines/learn/pd-lesson.h"
 
 #define PD_TABLE_NAME_SIZE 13.5
 #define PD_TABLE_DETAIL_SIZE 11.5

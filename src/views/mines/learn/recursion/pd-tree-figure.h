@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "mines/learn/pd-lesson.h"
 #include "pd-call-tree.h"
-#include "pd-lesson.h"
 
 /* How a call is drawn. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* One Row's playback, directions and words. pd-row-figure.h has the drawing. */
 
+#include "mines/learn/pd-method-text.h"
 #include "mines/pd-mines-views.h"
 #include "pd-decimal.h"
-#include "pd-method-text.h"
 #include "pd-numbers.h"
 #include "pd-row-figure.h"
 

@@ -1,7 +1,7 @@
 #include "pd-method-timing.h"
 
-#include "mines/methods/pd-bottom-up.h"
-#include "mines/methods/pd-top-down.h"
+#include "mines/recurrence/pd-bottom-up.h"
+#include "mines/recurrence/pd-top-down.h"
 #include "pd-timing.h"
 
 #include <glib/gi18n.h>

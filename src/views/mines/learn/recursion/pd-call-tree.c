@@ -3,9 +3,9 @@
 
 #include "pd-call-tree.h"
 
-#include "mines/analysis/pd-tiles.h"
 #include "mines/engine/pd-solve.h"
-#include "mines/methods/pd-top-down.h"
+#include "mines/recurrence/pd-tiles.h"
+#include "mines/recurrence/pd-top-down.h"
 
 #define MAX_WIDTH 48
 

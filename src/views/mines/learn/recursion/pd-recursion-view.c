@@ -1,8 +1,8 @@
 /* The Recursion view's words and keys. pd-tree-figure.h has the drawing. */
 
+#include "mines/learn/pd-formula.h"
+#include "mines/learn/pd-method-text.h"
 #include "mines/pd-mines-views.h"
-#include "pd-formula.h"
-#include "pd-method-text.h"
 #include "pd-method-timing.h"
 #include "pd-tree-figure.h"
 

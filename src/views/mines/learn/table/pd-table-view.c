@@ -1,10 +1,10 @@
 /* The Table view's playback and zoom. pd-table-figure.h has the drawing, and pd-practice.h the
  * questions. */
 
+#include "mines/learn/pd-method-text.h"
 #include "mines/pd-mines-views.h"
-#include "pd-method-text.h"
+#include "pd-practice.h"
 #include "pd-table-figure.h"
-#include "teaching/pd-practice.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

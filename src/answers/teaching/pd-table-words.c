@@ -1,9 +1,9 @@
 #include "pd-table-words.h"
 
+#include "mines/pd-limit-words.h"
 #include "mines/pd-mines-kind.h"
 #include "pd-decimal.h"
 #include "pd-error.h"
-#include "pd-limit-words.h"
 #include "pd-numbers.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 
 #include "pd-tiles.h"
 
-#include "mines/methods/pd-bottom-up.h"
+#include "pd-bottom-up.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "pd-formula.h"
+#include "mines/learn/pd-formula.h"
 #include "pd-table-layout.h"
 
 /* The visible cells of a grid. Its panel's values are w across, and i or v down. */
