@@ -4,9 +4,11 @@
  *   once                  one pass backwards, so that it reads only old cells
  *   any number of times   one pass forwards, so that it reads new ones
  *   a group               a pass for each member, which reads a copy of the old row
- *   up to k times         about 2 log k passes. If the row holds the choices of 0 to m − 1 copies,
- * a pass backwards with m copies doubles m, and a pass that reads the old row adds one. Unlike
- * bundles, this meets each number of copies just once, so it can count plans too. */
+ *   up to k times         about 2 log k passes
+ *
+ * For the last: if the row holds the choices of 0 to m − 1 copies, a pass backwards with m copies
+ * doubles m, and a pass that reads the old row adds one. Unlike bundles, this meets each number of
+ * copies just once, so it can count plans too. */
 
 #include "pd-bottom-up.h"
 

@@ -69,7 +69,8 @@ pd_recurrence_new_plain (PdMusts *musts)
 
   *self = (PdRecurrence){
     .n_dimensions = 1,
-    .dimensions = { { 0, PD_LIMIT_AT_MOST, mines->crew / step, step, mines->needs.places } },
+    .dimensions = { { 0, PD_LIMIT_AT_MOST, mines->crew / step, step, mines->needs.places,
+                      mines->crew % step } },
     .places = mines->gold.places,
     .n_rows = mines->n,
     .n_items = mines->n,
@@ -80,15 +81,6 @@ pd_recurrence_new_plain (PdMusts *musts)
     .plain = pd_musts_ref (musts),
   };
   return self;
-}
-
-/* Returns: the most copies of @item that a chain of candidates takes */
-static gint64
-count_most_copies (const PdRecurrence *self, const PdRowItem *item)
-{
-  gint64 n = pd_recurrence_count_fitting (self, item, pd_recurrence_get_last_cell (self));
-
-  return n == PD_ANY_COPIES ? MAX (self->dimensions[0].last, self->dimensions[1].last) : n;
 }
 
 /* Notes the kinds of row, and checks that no cell can overflow. Takes @self. */
@@ -109,7 +101,8 @@ finish (PdRecurrence *self, GError **error)
   }
 
   for (gsize i = 0; i < self->n_items && fits (most); i++)
-    most += (PdAmount) ABS (self->items[i].gold) * count_most_copies (self, &self->items[i]);
+    most += (PdAmount) ABS (self->items[i].gold) *
+            pd_recurrence_count_most_copies (self, &self->items[i]);
 
   if (fits (most))
     return self;
@@ -220,6 +213,7 @@ measure_dimension (PdRecurrence *self, const PdPortfolio *portfolio, guint d, GE
 
   dimension->step = (gint64) step;
   dimension->last = (gint64) (is_least ? pd_amount_ceil (number, step) : number / step);
+  dimension->remainder = (gint64) (number - dimension->last * step);
   self->musts_need[d] = (gint64) musts;
   return TRUE;
 }
@@ -373,8 +367,9 @@ count_bundled (const PdRecurrence *self, PdRowItem item)
 {
   if (item.copies == PD_ANY_COPIES)
     return 1;
-  return item.copies <= MAX_COPIES_BUNDLED_WHOLE ? item.copies
-                                                 : MAX (count_most_copies (self, &item), 2);
+  return item.copies <= MAX_COPIES_BUNDLED_WHOLE
+             ? item.copies
+             : MAX (pd_recurrence_count_most_copies (self, &item), 2);
 }
 
 PdRecurrence *
@@ -391,7 +386,7 @@ pd_recurrence_new_bundled (const PdRecurrence *self, GError **error)
 
   for (gsize i = 1; i <= self->n_rows; i++) {
     PdRecurrenceRow row = pd_recurrence_get_row (self, i);
-    gint64 copies = count_bundled (self, pd_recurrence_get_item (self, row.first_item));
+    gint64 copies = count_bundled (self, pd_recurrence_get_row_item (self, i));
 
     bundled->has_bundles |= copies > 1;
     for (gint64 done = 0; done < copies; done += MIN (done + 1, copies - done)) {

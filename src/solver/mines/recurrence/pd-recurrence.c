@@ -31,17 +31,52 @@ pd_recurrence_get_item (const PdRecurrence *self, gsize item)
                       1 };
 }
 
+PdRowItem
+pd_recurrence_get_row_item (const PdRecurrence *self, gsize row)
+{
+  return pd_recurrence_get_item (self, pd_recurrence_get_row (self, row).first_item);
+}
+
 gint64
 pd_recurrence_count_fitting (const PdRecurrence *self, const PdRowItem *item, PdCellIndex cell)
 {
-  const gint64 room[] = { cell.w, cell.v };
   gint64 n = item->copies;
 
   for (guint d = 0; d < PD_MAX_DIMENSIONS; d++) {
     if (item->need[d] > 0 && self->dimensions[d].relation != PD_LIMIT_AT_LEAST)
-      n = MIN (n, room[d] / item->need[d]);
+      n = MIN (n, pd_cell_index_along (cell, d) / item->need[d]);
   }
   return n;
+}
+
+gint64
+pd_recurrence_count_most_copies (const PdRecurrence *self, const PdRowItem *item)
+{
+  gint64 n = pd_recurrence_count_fitting (self, item, pd_recurrence_get_last_cell (self));
+  PdAmount most = 0;
+
+  if (n != PD_ANY_COPIES)
+    return n;
+
+  /* Only limits of "at least" apply to it, and the walk leaves its row once they are all met. */
+  for (guint d = 0; d < self->n_dimensions; d++) {
+    if (item->need[d] > 0)
+      most = MAX (most, pd_amount_ceil (self->dimensions[d].last, item->need[d]));
+  }
+  return (gint64) most;
+}
+
+/* The longest chain takes the smallest item as often as it can, and then skips every row. */
+double
+pd_recurrence_measure_depth (const PdRecurrence *self)
+{
+  gint64 most = 0;
+
+  for (gsize i = 0; self->has_unbounded && i < self->n_items; i++) {
+    if (self->items[i].copies == PD_ANY_COPIES)
+      most = MAX (most, pd_recurrence_count_most_copies (self, &self->items[i]));
+  }
+  return (double) self->n_rows + (double) most;
 }
 
 gint64
@@ -177,8 +212,7 @@ pd_recurrence_walk_back (const PdRecurrence *self, const gint64 *copies)
   gint64 taken = 0;
 
   for (PdCellIndex cell = pd_recurrence_get_last_cell (self); cell.row > 0;) {
-    PdRowItem first =
-        pd_recurrence_get_item (self, pd_recurrence_get_row (self, cell.row).first_item);
+    PdRowItem first = pd_recurrence_get_row_item (self, cell.row);
 
     if (first.mine != mine)
       taken = 0;

@@ -32,6 +32,7 @@ typedef struct {
   gint64 last;
   gint64 step;
   int places;
+  gint64 remainder; /* The limit less the amount of `last`. It is negative for "at least". */
 } PdDimension;
 
 /* `w` and `v` are positions along the two dimensions. With one dimension, `v` is 0. */
@@ -125,9 +126,19 @@ PD_EXPORT void pd_recurrence_unref (PdRecurrence *self);
 PD_EXPORT PdRecurrenceRow pd_recurrence_get_row (const PdRecurrence *self, gsize row);
 PD_EXPORT PdRowItem pd_recurrence_get_item (const PdRecurrence *self, gsize item);
 
+/* Returns: the only item of @row, or the first member of its group */
+PD_EXPORT PdRowItem pd_recurrence_get_row_item (const PdRecurrence *self, gsize row);
+
 /* Returns: how many copies of @item its own limit and the dimensions allow in @cell */
 PD_EXPORT gint64 pd_recurrence_count_fitting (const PdRecurrence *self, const PdRowItem *item,
                                               PdCellIndex cell);
+
+/* Returns: the most copies of @item that a walk from the last cell can take. It is never
+ *   PD_ANY_COPIES. */
+PD_EXPORT gint64 pd_recurrence_count_most_copies (const PdRecurrence *self, const PdRowItem *item);
+
+/* Returns: how deep the calls of a recursion from the last cell can nest */
+PD_EXPORT double pd_recurrence_measure_depth (const PdRecurrence *self);
 
 /* Returns: the value of a cell in row 0 */
 PD_EXPORT gint64 pd_recurrence_get_base (const PdRecurrence *self, PdCellIndex cell);
@@ -171,6 +182,13 @@ static inline gboolean
 pd_cell_index_equal (PdCellIndex a, PdCellIndex b)
 {
   return a.row == b.row && a.w == b.w && a.v == b.v;
+}
+
+/* Returns: the position of @cell along dimension @d */
+static inline gint64
+pd_cell_index_along (PdCellIndex cell, guint d)
+{
+  return d == 0 ? cell.w : cell.v;
 }
 
 /* Tables in memory. A row is stored with w running fastest, so a column stands for one (w, v). */

@@ -7,8 +7,8 @@
 
 #include "pd-components.h"
 
-#include "pd-plain.h"
-#include "pd-rounds.h"
+#include "mines/search/branch/pd-rounds.h"
+#include "pd-as-knapsack.h"
 #include "pd-rows.h"
 
 /* A part that is larger or slower than this, a fraction of a second, is left to the main search,

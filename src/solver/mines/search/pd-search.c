@@ -3,9 +3,9 @@
 #include "pd-search.h"
 
 #include "mines/portfolio/pd-variant.h"
+#include "pd-as-knapsack.h"
 #include "pd-components.h"
 #include "pd-error.h"
-#include "pd-plain.h"
 #include "pd-rounds.h"
 
 #include <glib/gi18n-lib.h>

@@ -67,26 +67,6 @@ measure (Run run, PdMethod method)
   return pd_timing_measure (run.plain != NULL ? solve_plain : solve_recurrence, &run);
 }
 
-/* Recursion keeps a number for each call that waits. With any number of copies, the longest chain
- * takes the smallest item as often as it fits. */
-static long double
-count_depth (const PdRecurrence *recurrence)
-{
-  PdCellIndex last = pd_recurrence_get_last_cell (recurrence);
-  gint64 most = 0;
-
-  for (gsize i = 0; recurrence->has_unbounded && i < recurrence->n_items; i++) {
-    PdRowItem item = pd_recurrence_get_item (recurrence, i);
-    gint64 n = pd_recurrence_count_fitting (recurrence, &item, last);
-
-    if (n == PD_ANY_COPIES)
-      n = (gint64) MAX (item.need[0] > 0 ? pd_amount_ceil (last.w, item.need[0]) : 0,
-                        item.need[1] > 0 ? pd_amount_ceil (last.v, item.need[1]) : 0);
-    most = item.copies == PD_ANY_COPIES ? MAX (most, n) : most;
-  }
-  return (long double) recurrence->n_rows + most;
-}
-
 PdMethodTiming
 pd_method_timing_run (const PdRecurrence *recurrence, PdMines *plain, const PdCallCounts *calls,
                       GCancellable *cancellable)
@@ -95,7 +75,7 @@ pd_method_timing_run (const PdRecurrence *recurrence, PdMines *plain, const PdCa
   long double columns =
       (recurrence->dimensions[0].last + 1.0L) * (recurrence->dimensions[1].last + 1.0L);
   PdMethodTiming self = {
-    { { calls->plain, count_depth (recurrence) },
+    { { calls->plain, pd_recurrence_measure_depth (recurrence) },
       { calls->memo, calls->distinct },
       { n * columns, (n + 1) * columns },
       { n * columns, columns } },

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "pd-program.h"
+#include "pd-integer-program.h"
 
 typedef struct {
   gint64 low; /* What the row allows. */

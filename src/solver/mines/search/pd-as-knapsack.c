@@ -6,7 +6,7 @@
  * Problems", 1990, sections 2.1 and 3.2).
  */
 
-#include "pd-plain.h"
+#include "pd-as-knapsack.h"
 
 #include "mines/engine/pd-solve.h"
 

@@ -5,7 +5,7 @@
  * rounded in the direction that loses no plan. Time and memory are linear in the number of terms.
  */
 
-#include "pd-program.h"
+#include "pd-integer-program.h"
 
 #include "pd-rows.h"
 
