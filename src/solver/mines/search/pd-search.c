@@ -3,10 +3,10 @@
 #include "pd-search.h"
 
 #include "mines/portfolio/pd-variant.h"
+#include "mines/search/branch/pd-rounds.h"
 #include "pd-as-knapsack.h"
 #include "pd-components.h"
 #include "pd-error.h"
-#include "pd-rounds.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "mines/search/pd-shortlist.h"
 #include "pd-domain.h"
-#include "pd-shortlist.h"
 
 /* Offers a plan to @shortlist, unless it runs into a dead end. It leaves @domain as it was. */
 void pd_offer_greedy_plan (PdDomain *domain, PdShortlist *shortlist);

@@ -7,7 +7,7 @@
 
 #include "pd-integer-program.h"
 
-#include "pd-rows.h"
+#include "mines/search/pd-rows.h"
 
 #include <math.h>
 

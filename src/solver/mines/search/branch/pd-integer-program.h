@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-ranges.h"
+#include "mines/search/pd-ranges.h"
 
 /* Row 0 adds up the gold, with its sign changed if the goal is the least. */
 #define PD_GOLD_ROW 0

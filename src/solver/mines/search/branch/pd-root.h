@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-shortlist.h"
+#include "mines/search/pd-shortlist.h"
 #include "pd-simplex.h"
 
 typedef struct {

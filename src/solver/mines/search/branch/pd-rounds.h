@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "pd-ranges.h"
-#include "pd-shortlist.h"
+#include "mines/search/pd-ranges.h"
+#include "mines/search/pd-shortlist.h"
 
 /* Fills @shortlist with the best plans within @ranges, and lowers its bound, until the two meet, or
  * the simplex method has done @max_work, or @monitor stops it. */

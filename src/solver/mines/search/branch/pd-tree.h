@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "mines/search/pd-shortlist.h"
 #include "pd-branching.h"
-#include "pd-shortlist.h"
 
 /* A node on the path from the root. */
 typedef struct {
