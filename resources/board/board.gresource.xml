@@ -9,7 +9,7 @@
     <file>rules-note.ui</file>
     <file>square-editor.ui</file>
     <file>square-row.ui</file>
-    <file>squares-editor.ui</file>
+    <file>squares-tab.ui</file>
     <file>trade-side.ui</file>
     <file>trade-window.ui</file>
   </gresource>

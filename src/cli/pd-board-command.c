@@ -5,8 +5,7 @@
 #include "board/pd-pin.h"
 #include "board/pd-squares-export.h"
 #include "board/rules/pd-board-text.h"
-#include "pd-board-games.h"
-#include "pd-board-players.h"
+#include "pd-board-game.h"
 #include "pd-error.h"
 #include "pd-io.h"
 #include "pd-numbers.h"
@@ -135,13 +134,13 @@ read_problem (PdRequest *request, GError **error)
       return FALSE;
   }
 
-  if (!pd_players_read_arguments (request, &problem, error))
+  request->simulate = pd_arguments_has (arguments, "simulate") ||
+                      g_strcmp0 (pd_arguments_get (arguments, "view"), pd_convergence_view.id) == 0;
+  if (!pd_game_read_arguments (request, &problem, error))
     return FALSE;
 
   pd_document_set_problem (&request->document, problem);
-  request->simulate = pd_arguments_has (arguments, "simulate") ||
-                      g_strcmp0 (pd_arguments_get (arguments, "view"), pd_convergence_view.id) == 0;
-  return pd_games_read_arguments (request, problem, error);
+  return TRUE;
 }
 
 static gboolean
@@ -190,7 +189,7 @@ compute_view_table (PdRequest *request, PdAnswer *answer, gpointer *table, GErro
   const PdArguments *arguments = &request->arguments;
   PdPage page = pd_request_get_page (request, answer);
 
-  if (!pd_players_check (answer, error) || !write_square_list (request, answer, error))
+  if (!pd_game_check_figures (answer, error) || !write_square_list (request, answer, error))
     return FALSE;
 
   add_notes (request, answer);
@@ -255,8 +254,8 @@ write_json (PdJsonWriter *json, const PdRequest *request, const PdAnswer *answer
   if (result->game == NULL && answer->simulation != NULL)
     write_simulation (json, answer, result->seed);
   if (result->game != NULL)
-    pd_players_write_json (json, answer);
-  pd_games_write_json (json, answer);
+    pd_position_write_json (json, answer);
+  pd_wins_write_json (json, answer);
 }
 
 static void
@@ -329,13 +328,13 @@ write_text (GString *out, const PdRequest *request, const PdAnswer *answer, gcon
   if (display.result->draw == PD_DRAW_CYCLE)
     write_shuffle (out, display.result);
 
-  pd_games_write_text (out, answer);
+  pd_wins_write_text (out, answer);
   if (table != NULL)
     pd_append_table (out, table);
   else if (display.result->game == NULL)
     write_top_squares (out, display);
   else if (view != &pd_wins_view || pd_arguments_has (&request->arguments, "build"))
-    pd_players_write_text (out, answer);
+    pd_position_write_text (out, answer);
 }
 
 static const PdOptionInfo options[] = {

@@ -2,7 +2,7 @@
 
 #include "board/map/pd-tile-name.h"
 #include "board/pd-board-setup.h"
-#include "board/pd-game-run.h"
+#include "board/pd-wins-answer.h"
 #include "board/watch/pd-watch-figure.h"
 #include "view-checks.h"
 
@@ -182,7 +182,7 @@ test_games_are_those_that_are_counted (void)
                             .tables = { PLAYERS ({ "Ann", "900", "0", "", "50", "yes" },
                                                  { "Ben", "900", "0", "", "50", "yes" }) }));
   g_autoptr (PdAnswer) played = pd_answer_simulate (answer, &(PdWork){ 0 }, NULL);
-  const PdGameCounts *total = &pd_answer_get_game_run (played)->games->total;
+  const PdGameCounts *total = &pd_answer_get_wins (played)->games->total;
   guint64 ann = 0, ben = 0, nobody = 0;
 
   for (guint game = 1; game <= total->played; game++) {

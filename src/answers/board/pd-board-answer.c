@@ -4,7 +4,7 @@
 #include "board/pd-board-setup.h"
 #include "pd-answer-class.h"
 #include "pd-board-summary.h"
-#include "pd-game-run.h"
+#include "pd-wins-answer.h"
 #include "pd-game-summary.h"
 #include "pd-options.h"
 
@@ -126,7 +126,7 @@ clear_result (gpointer data)
 static guint64
 count_rolls (const PdAnswer *answer)
 {
-  const PdGameRun *run = pd_answer_get_game_run (answer);
+  const PdWinsResult *run = pd_answer_get_wins (answer);
 
   return run != NULL ? run->games->rolls : pd_visits_get_rolls (answer->simulation);
 }
@@ -135,7 +135,7 @@ static void
 unref_simulation (gconstpointer result, gpointer simulation)
 {
   if (((const PdBoardResult *) result)->game != NULL)
-    pd_game_run_unref (simulation);
+    pd_wins_result_unref (simulation);
   else
     pd_visits_unref (simulation);
 }
@@ -148,7 +148,7 @@ simulate (const PdAnswer *answer, const PdWork *work, GError **error)
   guint64 rolls;
 
   if (result->game != NULL)
-    return pd_game_run_play (answer, work, error);
+    return pd_wins_result_play (answer, work, error);
   if (!pd_problem_read (answer->problem, PD_BOARD_ROLLS, &rolls, error))
     return NULL;
 

@@ -11,7 +11,7 @@
 #define PD_MAX_TRACED_ROLLS 250
 
 /* The `result` of an answer about the board. Its `simulation` is a PdVisits, or with players a
- * PdGameRun. */
+ * PdWinsResult. */
 typedef struct {
   PdBoard *board;
   const PdPreset *preset;

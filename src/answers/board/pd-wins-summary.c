@@ -94,7 +94,7 @@ gboolean
 pd_wins_compare (const PdAnswer *answer, guint winner, PdGamesEstimate *before,
                  PdGamesEstimate *difference)
 {
-  const PdGameRun *run = pd_answer_get_game_run (answer);
+  const PdWinsResult *run = pd_answer_get_wins (answer);
   int other = run != NULL && run->baseline != NULL
                   ? pd_game_match_player (answer->problem, winner, answer->baseline->problem)
                   : -1;
@@ -220,12 +220,12 @@ compare_player (const PdAnswer *answer, guint player, PdSummary *summary)
   /* Translators: such as "+2.5 ± 0.9", and the name of a scenario. */
   add_change (summary, difference,
               g_strdup_printf (_ ("%s points against “%s”"), change, baseline));
-  pd_summary_add (&summary->detail, describe_played (pd_answer_get_game_run (answer)->baseline));
+  pd_summary_add (&summary->detail, describe_played (pd_answer_get_wins (answer)->baseline));
   return TRUE;
 }
 
 static void
-compare_length (const PdAnswer *answer, const PdGameRun *run, PdSummary *summary)
+compare_length (const PdAnswer *answer, const PdWinsResult *run, PdSummary *summary)
 {
   PdGamesEstimate difference = pd_games_compare_rounds (run->games, run->baseline);
   g_autofree char *baseline = pd_wins_dup_baseline_name (answer);
@@ -270,7 +270,7 @@ describe_inputs (const PdAnswer *answer, PdSummary *summary)
 void
 pd_wins_summarise (const PdAnswer *answer, int subject, PdSummary *summary)
 {
-  const PdGameRun *run = pd_answer_get_game_run (answer);
+  const PdWinsResult *run = pd_answer_get_wins (answer);
 
   if (!pd_game_check (answer, NULL)) {
     pd_game_summarise (answer, summary);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-game-run.h"
+#include "pd-wins-answer.h"
 
 /* Stands for a player, where it is the length of the games that is compared. */
 #define PD_COMPARE_LENGTH (-1)

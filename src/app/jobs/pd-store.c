@@ -62,6 +62,12 @@ pd_store_get_problem (PdStore *self, PdTopic topic)
   return pd_document_get_problem (pd_store_get_document (self), topic);
 }
 
+PdProblem *
+pd_store_ref_problem (PdStore *self, PdTopic topic)
+{
+  return pd_problem_ref (pd_store_get_problem (self, topic));
+}
+
 PdTable *
 pd_store_get_table (PdStore *self, const PdTableSchema *schema)
 {

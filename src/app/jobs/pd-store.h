@@ -19,8 +19,9 @@ void pd_store_watch (PdStore *self, GCallback func, gpointer object);
 
 PdDocument *pd_store_get_document (PdStore *self);
 
-/* These two, and the edits below, are of the scenario that is shown. */
+/* These three, and the edits below, are of the scenario that is shown. */
 PdProblem *pd_store_get_problem (PdStore *self, PdTopic topic);
+PdProblem *pd_store_ref_problem (PdStore *self, PdTopic topic);
 PdTable *pd_store_get_table (PdStore *self, const PdTableSchema *schema);
 
 /* @gesture identifies one continuous action, such as typing in an entry. Consecutive edits with the

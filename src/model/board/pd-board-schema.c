@@ -1,6 +1,6 @@
 #include "pd-board-schema.h"
 
-#include "board/games/pd-games.h"
+#include "board/games/pd-game-statistics.h"
 #include "board/rules/pd-board-text.h"
 #include "board/rules/pd-presets.h"
 #include "pd-game-schema.h"

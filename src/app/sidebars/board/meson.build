@@ -4,7 +4,7 @@ app_sources += files(
   'pd-rules-editor.c',
   'pd-rules-note.c',
   'pd-square-editor.c',
-  'pd-squares-editor.c',
+  'pd-squares-tab.c',
   'players/pd-player-card.c',
   'players/pd-players-editor.c',
   'players/pd-trade-side.c',

@@ -3,7 +3,7 @@
 #include "board/pd-board-setup.h"
 #include "pd-deck-editor.h"
 #include "pd-rules-note.h"
-#include "pd-squares-editor.h"
+#include "pd-squares-tab.h"
 #include "sidebars/pd-choice-row.h"
 #include "sidebars/pd-field-row.h"
 #include "sidebars/pd-section.h"
@@ -20,7 +20,7 @@ struct _PdRulesEditor {
   PdChoiceRow *freeing_double;
   PdDeckEditor *chance;
   PdDeckEditor *chest;
-  PdSquaresEditor *squares;
+  PdSquaresTab *squares;
   PdRulesNote *note;
 
   PdStore *store;
@@ -58,7 +58,7 @@ pd_rules_editor_class_init (PdRulesEditorClass *klass)
   g_type_ensure (PD_TYPE_FIELD_ROW);
   g_type_ensure (PD_TYPE_RULES_NOTE);
   g_type_ensure (PD_TYPE_SECTION);
-  g_type_ensure (PD_TYPE_SQUARES_EDITOR);
+  g_type_ensure (PD_TYPE_SQUARES_TAB);
   g_type_ensure (PD_TYPE_TABS);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/rules-editor.ui");
@@ -97,7 +97,7 @@ pd_rules_editor_new (PdStore *store)
   pd_bind_field_rows (GTK_WIDGET (self), store, PD_TOPIC_BOARD);
   pd_deck_editor_bind (self->chance, store, PD_DECK_CHANCE);
   pd_deck_editor_bind (self->chest, store, PD_DECK_CHEST);
-  pd_squares_editor_bind (self->squares, store);
+  pd_squares_tab_bind (self->squares, store);
   pd_rules_note_bind (self->note, store);
   pd_store_watch (store, G_CALLBACK (sync_with_rules), self);
   return GTK_WIDGET (self);
@@ -107,5 +107,5 @@ void
 pd_rules_editor_show_squares (PdRulesEditor *self, GStrv notes)
 {
   on_tab_chosen (self, SQUARES_TAB);
-  pd_squares_editor_show_notes (self->squares, notes);
+  pd_squares_tab_show_notes (self->squares, notes);
 }

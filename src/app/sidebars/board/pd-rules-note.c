@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (PdRulesNote, pd_rules_note, GTK_TYPE_BOX)
 static PdProblem *
 make_reset_problem (PdRulesNote *self)
 {
-  PdProblem *problem = pd_problem_ref (pd_store_get_problem (self->store, PD_TOPIC_BOARD));
+  PdProblem *problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_setup_reset_rules (&problem, pd_setup_get_preset (problem));
   return problem;

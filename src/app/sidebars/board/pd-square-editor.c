@@ -60,12 +60,6 @@ pd_square_editor_open (PdPipeline *pipeline, int square)
   pd_pipeline_set_state (pipeline, &state);
 }
 
-static PdProblem *
-ref_problem (PdSquareEditor *self)
-{
-  return pd_problem_ref (pd_store_get_problem (self->store, PD_TOPIC_BOARD));
-}
-
 static void
 on_row_edited (PdSquareEditor *self, PdFieldRow *row)
 {
@@ -83,7 +77,7 @@ on_row_edited (PdSquareEditor *self, PdFieldRow *row)
 static void
 set_kind (PdSquareEditor *self, PdSquareKind kind, guint colour)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_squares_set_kind (&problem, self->square, &(PdSquare){ kind, colour });
   pd_store_set_problem (self->store, problem, NULL);
@@ -128,7 +122,7 @@ on_name_activated (PdSquareEditor *self, GtkWidget *entry)
 static void
 on_add_clicked (PdSquareEditor *self)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_squares_add_after (&problem, self->square);
   pd_store_set_problem (self->store, problem, NULL);
@@ -139,7 +133,7 @@ on_add_clicked (PdSquareEditor *self)
 static void
 on_remove_clicked (PdSquareEditor *self)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_squares_remove (&problem, self->square);
   if (self->square == self->kinds.n_squares - 1)

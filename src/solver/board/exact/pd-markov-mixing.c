@@ -9,6 +9,8 @@
 
 #include "pd-markov.h"
 
+#include "pd-gcd.h"
+
 #include <math.h>
 
 #define N_SQUARINGS 24
@@ -41,23 +43,17 @@ search (const double *matrix, gsize n, gsize start, gsize *depths, gsize *order)
   return n_reached;
 }
 
-static guint64
-find_divisor (guint64 a, guint64 b)
-{
-  return b == 0 ? a : find_divisor (b, a % b);
-}
-
 /* The period of a closed class is the greatest common divisor of the lengths of its cycles. That
  * is also the divisor of how far each step is from leading one level deeper. */
-static guint64
+static gint64
 find_period (const double *matrix, gsize n, const gsize *depths)
 {
-  guint64 period = 0;
+  gint64 period = 0;
 
   for (gsize i = 0; i < n; i++) {
     for (gsize j = 0; depths[i] != UNREACHED && j < n; j++) {
       if (matrix[i * n + j] > 0)
-        period = find_divisor (depths[i] + 1 - depths[j], period);
+        period = pd_gcd ((gint64) (depths[i] + 1 - depths[j]), period);
     }
   }
 
@@ -79,9 +75,9 @@ find_closed_classes (PdMixing *self, const double *matrix, gsize n, const double
     for (gsize k = search (matrix, n, i, depths, order); k-- > 0;)
       is_known[order[k]] = TRUE;
 
-    guint64 period = find_period (matrix, n, depths);
+    gint64 period = find_period (matrix, n, depths);
 
-    self->period *= period / find_divisor (period, self->period);
+    self->period *= period / pd_gcd (period, self->period);
     self->n_classes++;
   }
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pd-games.h"
+#include "pd-game-statistics.h"
 
 /* Where an event has an `amount` and does not say otherwise, `player` pays it to `other`. */
 typedef enum {

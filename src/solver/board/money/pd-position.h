@@ -1,10 +1,10 @@
 /* A game in progress: who has what, and where they stand. See also:
  *
- *   pd-risk.h               what this turn may cost
- *   pd-income.h             each player's rent in the long run
- *   pd-building.h           the best building for some cash
- *   games/pd-games.h        whole games from the position
- *   games/pd-game-trace.h   one of those games, turn by turn
+ *   pd-risk.h                   what this turn may cost
+ *   pd-income.h                 each player's rent in the long run
+ *   pd-building.h               the best building for some cash
+ *   games/pd-game-statistics.h  whole games from the position
+ *   games/pd-game-trace.h       one of those games, turn by turn
  */
 
 #pragma once
@@ -13,9 +13,10 @@
 
 #define PD_GAME_MIN_PLAYERS 2
 #define PD_GAME_MAX_PLAYERS 8
-#define PD_BANK                                                                    \
-  PD_GAME_MAX_PLAYERS /* Stands for a player where the bank owns, pays or is paid. \
-                       */
+
+/* Stands for a player where the bank owns, pays or is paid. */
+#define PD_BANK PD_GAME_MAX_PLAYERS
+
 #define PD_MAX_CASH 1000000000
 #define PD_DEFAULT_CASH 1500
 #define PD_DEFAULT_RESERVE 200

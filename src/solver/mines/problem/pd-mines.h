@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "pd-gcd.h"
 #include "pd-solve-monitor.h"
 
 #define PD_MAX_MINES 1000000
@@ -57,16 +58,4 @@ static inline gboolean
 pd_mines_is_rounded (const PdMines *self)
 {
   return self->gold.unrounded != NULL || self->needs.unrounded != NULL;
-}
-
-static inline gint64
-pd_gcd (gint64 a, gint64 b)
-{
-  while (b != 0) {
-    gint64 rest = a % b;
-
-    a = b;
-    b = rest;
-  }
-  return a;
 }

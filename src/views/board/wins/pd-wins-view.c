@@ -83,7 +83,7 @@ static void
 build (PdFigure *figure, const PdScene *scene)
 {
   PdWinsFigure *self = figure->data;
-  const PdGameRun *run = pd_answer_get_game_run (scene->answer);
+  const PdWinsResult *run = pd_answer_get_wins (scene->answer);
   PdRect area = scene->area;
 
   self->answer = scene->answer;

@@ -110,7 +110,7 @@ on_place_chosen (PdPlayerCard *self, guint index)
 static void
 on_order_clicked (PdPlayerCard *self, GtkWidget *button)
 {
-  g_autoptr (PdProblem) problem = pd_problem_ref (get_problem (self));
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   if (button == self->remove)
     pd_game_remove_player (&problem, self->player);

@@ -28,12 +28,6 @@ struct _PdPlayersEditor {
 
 G_DEFINE_FINAL_TYPE (PdPlayersEditor, pd_players_editor, GTK_TYPE_BOX)
 
-static PdProblem *
-ref_problem (PdPlayersEditor *self)
-{
-  return pd_problem_ref (pd_store_get_problem (self->store, PD_TOPIC_BOARD));
-}
-
 static void
 focus_card (PdPlayersEditor *self, guint player)
 {
@@ -43,7 +37,7 @@ focus_card (PdPlayersEditor *self, guint player)
 static void
 on_add_clicked (PdPlayersEditor *self)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_game_add_player (&problem);
   pd_store_set_problem (self->store, problem, NULL);
@@ -60,7 +54,7 @@ on_trade_clicked (PdPlayersEditor *self)
 static void
 on_end_clicked (PdPlayersEditor *self)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   while (pd_game_has_players (problem))
     pd_game_remove_player (&problem, 0);
@@ -71,7 +65,7 @@ on_end_clicked (PdPlayersEditor *self)
 static void
 on_roller_chosen (PdPlayersEditor *self, guint player)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_game_set_turn (&problem, player);
   pd_store_set_problem (self->store, problem, NULL);
@@ -177,7 +171,7 @@ pd_players_editor_bind (PdPlayersEditor *self, PdPipeline *pipeline)
 void
 pd_players_editor_start (PdPlayersEditor *self)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_game_start (&problem);
   pd_store_set_problem (self->store, problem, NULL);

@@ -1,4 +1,4 @@
-#include "pd-game-run.h"
+#include "pd-wins-answer.h"
 
 #include "pd-board-answer.h"
 #include "pd-options.h"
@@ -10,26 +10,26 @@ typedef struct {
   PdGames *first; /* Set while the baseline is played. */
 } Reporter;
 
-static PdGameRun *
+static PdWinsResult *
 run_new (PdGames *games, PdGames *baseline)
 {
-  PdGameRun *self = g_atomic_rc_box_new (PdGameRun);
+  PdWinsResult *self = g_atomic_rc_box_new (PdWinsResult);
 
-  *self = (PdGameRun){ pd_games_ref (games), baseline != NULL ? pd_games_ref (baseline) : NULL };
+  *self = (PdWinsResult){ pd_games_ref (games), baseline != NULL ? pd_games_ref (baseline) : NULL };
   return self;
 }
 
 static void
 run_clear (gpointer data)
 {
-  PdGameRun *self = data;
+  PdWinsResult *self = data;
 
   pd_games_unref (self->games);
   g_clear_pointer (&self->baseline, pd_games_unref);
 }
 
 void
-pd_game_run_unref (PdGameRun *self)
+pd_wins_result_unref (PdWinsResult *self)
 {
   g_atomic_rc_box_release_full (self, run_clear);
 }
@@ -38,11 +38,11 @@ static void
 report (double fraction, gpointer partial, gpointer user_data)
 {
   const Reporter *self = user_data;
-  PdGameRun *run = self->first != NULL ? run_new (self->first, partial) : run_new (partial, NULL);
+  PdWinsResult *run = self->first != NULL ? run_new (self->first, partial) : run_new (partial, NULL);
 
   self->work->progress (((self->first != NULL) + fraction) / self->n_positions, run,
                         self->work->user_data);
-  pd_game_run_unref (run);
+  pd_wins_result_unref (run);
 }
 
 static PdGames *
@@ -65,8 +65,8 @@ pd_game_has_baseline (const PdAnswer *answer)
   return answer->baseline != NULL && pd_game_check (answer->baseline, NULL);
 }
 
-PdGameRun *
-pd_game_run_play (const PdAnswer *answer, const PdWork *work, GError **error)
+PdWinsResult *
+pd_wins_result_play (const PdAnswer *answer, const PdWork *work, GError **error)
 {
   gboolean has_baseline = pd_game_has_baseline (answer);
   Reporter reporter = { work, has_baseline ? 2 : 1 };
@@ -91,8 +91,8 @@ pd_game_run_play (const PdAnswer *answer, const PdWork *work, GError **error)
   return baseline != NULL ? run_new (games, baseline) : NULL;
 }
 
-const PdGameRun *
-pd_answer_get_game_run (const PdAnswer *answer)
+const PdWinsResult *
+pd_answer_get_wins (const PdAnswer *answer)
 {
   return pd_answer_get_game (answer) != NULL ? answer->simulation : NULL;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "board/games/pd-games.h"
+#include "board/games/pd-game-statistics.h"
 #include "pd-game-answer.h"
 
 /* A scenario that is compared with others is played this many times. */
@@ -12,15 +12,15 @@
 typedef struct {
   PdGames *games;
   PdGames *baseline; /* NULL until the baseline's turn comes, and if it cannot be played. */
-} PdGameRun;
+} PdWinsResult;
 
 /* Plays the games of @answer, and then as many of its baseline. The partial results are
- * PdGameRuns. */
-PdGameRun *pd_game_run_play (const PdAnswer *answer, const PdWork *work, GError **error);
-void pd_game_run_unref (PdGameRun *self);
+ * PdWinsResults. */
+PdWinsResult *pd_wins_result_play (const PdAnswer *answer, const PdWork *work, GError **error);
+void pd_wins_result_unref (PdWinsResult *self);
 
 /* Returns: (nullable): the run in an answer about the board */
-const PdGameRun *pd_answer_get_game_run (const PdAnswer *answer);
+const PdWinsResult *pd_answer_get_wins (const PdAnswer *answer);
 
 /* Whether @answer has a baseline whose games can be played. */
 gboolean pd_game_has_baseline (const PdAnswer *answer);

@@ -1,4 +1,4 @@
-#include "pd-squares-editor.h"
+#include "pd-squares-tab.h"
 
 #include "board/pd-board-setup.h"
 #include "board/pd-board-words.h"
@@ -18,7 +18,7 @@ typedef struct {
   GtkLabel *kind;
 } Row;
 
-struct _PdSquaresEditor {
+struct _PdSquaresTab {
   AdwBin parent_instance;
 
   PdChoiceRow *size;
@@ -31,18 +31,12 @@ struct _PdSquaresEditor {
   Row rows[PD_BOARD_MAX_SQUARES]; /* Each is created when it is first shown. */
 };
 
-G_DEFINE_FINAL_TYPE (PdSquaresEditor, pd_squares_editor, ADW_TYPE_BIN)
-
-static PdProblem *
-ref_problem (PdSquaresEditor *self)
-{
-  return pd_problem_ref (pd_store_get_problem (self->store, PD_TOPIC_BOARD));
-}
+G_DEFINE_FINAL_TYPE (PdSquaresTab, pd_squares_tab, ADW_TYPE_BIN)
 
 static void
-on_size_chosen (PdSquaresEditor *self, guint index)
+on_size_chosen (PdSquaresTab *self, guint index)
 {
-  g_autoptr (PdProblem) problem = ref_problem (self);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   if (index >= N_SIZES)
     return;
@@ -52,16 +46,16 @@ on_size_chosen (PdSquaresEditor *self, guint index)
 }
 
 static PdProblem *
-make_standard_problem (PdSquaresEditor *self)
+make_standard_problem (PdSquaresTab *self)
 {
-  PdProblem *problem = ref_problem (self);
+  PdProblem *problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
 
   pd_setup_reset_board (&problem, pd_setup_get_preset (problem));
   return problem;
 }
 
 static void
-on_standard_clicked (PdSquaresEditor *self)
+on_standard_clicked (PdSquaresTab *self)
 {
   g_autoptr (PdProblem) problem = make_standard_problem (self);
 
@@ -69,7 +63,7 @@ on_standard_clicked (PdSquaresEditor *self)
 }
 
 static Row
-add_row (PdSquaresEditor *self, guint square)
+add_row (PdSquaresTab *self, guint square)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/paydirt/square-row.ui");
   Row row = { GTK_WIDGET (gtk_builder_get_object (builder, "button")),
@@ -103,7 +97,7 @@ show_row (const Row *row, const PdTable *table, const PdBoard *kinds, PdNames na
 }
 
 static void
-show_size (PdSquaresEditor *self, guint n)
+show_size (PdSquaresTab *self, guint n)
 {
   g_autofree char *text = g_strdup_printf ("%u", n);
   gboolean is_offered = n % 4 == 0 && n > 0 && n <= PD_BOARD_MAX_SQUARES;
@@ -116,7 +110,7 @@ show_size (PdSquaresEditor *self, guint n)
 }
 
 static void
-sync_with_squares (PdSquaresEditor *self)
+sync_with_squares (PdSquaresTab *self)
 {
   const PdProblem *problem = pd_store_get_problem (self->store, PD_TOPIC_BOARD);
   const PdTable *table = pd_problem_get_table (problem, &pd_squares_schema);
@@ -145,32 +139,32 @@ sync_with_squares (PdSquaresEditor *self)
 }
 
 static void
-pd_squares_editor_finalize (GObject *object)
+pd_squares_tab_finalize (GObject *object)
 {
-  g_clear_pointer (&PD_SQUARES_EDITOR (object)->noted, pd_table_unref);
-  G_OBJECT_CLASS (pd_squares_editor_parent_class)->finalize (object);
+  g_clear_pointer (&PD_SQUARES_TAB (object)->noted, pd_table_unref);
+  G_OBJECT_CLASS (pd_squares_tab_parent_class)->finalize (object);
 }
 
 static void
-pd_squares_editor_class_init (PdSquaresEditorClass *klass)
+pd_squares_tab_class_init (PdSquaresTabClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = pd_squares_editor_finalize;
+  G_OBJECT_CLASS (klass)->finalize = pd_squares_tab_finalize;
   g_type_ensure (PD_TYPE_CHOICE_ROW);
   g_type_ensure (PD_TYPE_SECTION);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/squares-editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, PdSquaresEditor, size);
-  gtk_widget_class_bind_template_child (widget_class, PdSquaresEditor, notes);
-  gtk_widget_class_bind_template_child (widget_class, PdSquaresEditor, list);
-  gtk_widget_class_bind_template_child (widget_class, PdSquaresEditor, standard);
+  gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/squares-tab.ui");
+  gtk_widget_class_bind_template_child (widget_class, PdSquaresTab, size);
+  gtk_widget_class_bind_template_child (widget_class, PdSquaresTab, notes);
+  gtk_widget_class_bind_template_child (widget_class, PdSquaresTab, list);
+  gtk_widget_class_bind_template_child (widget_class, PdSquaresTab, standard);
   gtk_widget_class_bind_template_callback (widget_class, on_size_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_standard_clicked);
 }
 
 static void
-pd_squares_editor_init (PdSquaresEditor *self)
+pd_squares_tab_init (PdSquaresTab *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_after (self, "map", G_CALLBACK (sync_with_squares), NULL);
@@ -184,14 +178,14 @@ pd_squares_editor_init (PdSquaresEditor *self)
 }
 
 void
-pd_squares_editor_bind (PdSquaresEditor *self, PdStore *store)
+pd_squares_tab_bind (PdSquaresTab *self, PdStore *store)
 {
   self->store = store;
   pd_store_watch (store, G_CALLBACK (sync_with_squares), self);
 }
 
 void
-pd_squares_editor_show_notes (PdSquaresEditor *self, GStrv notes)
+pd_squares_tab_show_notes (PdSquaresTab *self, GStrv notes)
 {
   g_autofree char *text = g_strjoinv ("\n", notes);
 
