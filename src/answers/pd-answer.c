@@ -1,7 +1,7 @@
 #include "pd-answer-class.h"
 
 #include "pd-answer-cache.h"
-#include "pd-error.h"
+#include "pd-scenarios.h"
 
 #include <glib/gi18n.h>
 
@@ -154,7 +154,7 @@ pd_answer_solve_cached (PdDocument *document, PdTopic topic, PdAnswerCache *cach
   if (self->baseline != NULL)
     return g_steal_pointer (&self);
 
-  g_autofree char *name = pd_error_excerpt (scenarios->items[scenarios->baseline].name);
+  g_autofree char *name = pd_scenarios_dup_short_name (scenarios, scenarios->baseline);
 
   g_prefix_error (error, _ ("%s: "), name);
   return NULL;

@@ -1,10 +1,10 @@
 #include "pd-application.h"
-#include "pd-program.h"
+#include "pd-startup.h"
 
 int
 main (int argc, char **argv)
 {
-  pd_program_init ();
+  pd_init_locale ();
   g_set_application_name ("Paydirt");
 
   g_autoptr (PdApplication) application = pd_application_new ();

@@ -1,8 +1,8 @@
 #include "config.h"
 #include "document/pd-saved.h"
 #include "pd-io.h"
-#include "pd-program.h"
 #include "pd-request.h"
+#include "pd-startup.h"
 
 #include <errno.h>
 #include <glib-unix.h>
@@ -258,7 +258,7 @@ main (int argc, char **argv)
 {
   const PdCommand *const *command = commands;
 
-  pd_program_init ();
+  pd_init_locale ();
   g_set_print_handler (print);
 
   while (*command != NULL && g_strcmp0 ((*command)->name, argv[1]) != 0)

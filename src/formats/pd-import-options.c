@@ -3,6 +3,7 @@
 #include "pd-import.h"
 
 #include "pd-error.h"
+#include "pd-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -75,24 +76,15 @@ pd_import_options_tick (PdImportOptions *self, PdRowRange rows, gboolean is_mine
   g_array_append_val (self->ticks, tick);
 }
 
-static char *
-fold (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *folded = g_utf8_casefold (valid, -1);
-
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-}
-
 /* Returns: how many headings are @text. @column is set to the last. */
 static guint
 find_heading (const PdMapping *self, const char *text, guint *column)
 {
-  g_autofree char *wanted = fold (text);
+  g_autofree char *wanted = pd_string_fold (text);
   guint n = 0;
 
   for (guint i = 0; *text != '\0' && i < self->n_columns; i++) {
-    g_autofree char *heading = fold (self->headings[i]);
+    g_autofree char *heading = pd_string_fold (self->headings[i]);
 
     if (g_str_equal (heading, wanted)) {
       *column = i + 1;

@@ -4,7 +4,7 @@
 #include "pd-quantity.h"
 
 #include "pd-decimal.h"
-#include "pd-error.h"
+#include "pd-strings.h"
 
 #include <glib/gi18n.h>
 #include <gmp.h>
@@ -372,17 +372,6 @@ pd_quantity_take_percent (char percent[PD_MAX_NUMBER_BYTES], const char *whole)
   multiply (percent, ratio);
 }
 
-static gboolean
-fail_at_text (const char *format, const char *text, GError **error)
-{
-  g_autofree char *excerpt = pd_error_excerpt (text);
-  g_autoptr (GString) message = g_string_new (format);
-
-  g_string_replace (message, "%s", excerpt, 1);
-  g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID, message->str);
-  return FALSE;
-}
-
 gboolean
 pd_number_format_read (const PdNumberFormat *self, const char *text, gboolean is_machine_written,
                        char out[PD_MAX_NUMBER_BYTES], GError **error)
@@ -400,24 +389,24 @@ pd_number_format_read (const PdNumberFormat *self, const char *text, gboolean is
   PdQuantityKind kind = pd_quantity_parse (&parsed, text, is_machine_written);
 
   if (*text == '\0')
-    return fail_at_text (_ ("The cell is empty, but a number is needed"), text, error);
+    return pd_fail_at_text (_ ("The cell is empty, but a number is needed"), text, error);
   if (kind == PD_QUANTITY_NONE && *text == '=')
-    return fail_at_text (
+    return pd_fail_at_text (
         _ ("“%s” is a formula whose result was not saved. Recalculate the workbook in a spreadsheet, and save it again"),
         text, error);
   if (kind == PD_QUANTITY_NONE)
-    return fail_at_text (_ ("“%s” is not a number"), text, error);
+    return pd_fail_at_text (_ ("“%s” is not a number"), text, error);
   if (kind == PD_QUANTITY_PERCENT && !self->is_percent)
-    return fail_at_text (_ ("“%s” is a percentage. Give the amount itself, or remove the sign"),
-                         text, error);
+    return pd_fail_at_text (_ ("“%s” is a percentage. Give the amount itself, or remove the sign"),
+                            text, error);
 
   PdDecimalMark mark = is_machine_written ? PD_MARK_POINT : self->mark;
 
   if (mark == PD_MARK_NONE)
     mark = parsed.is_ambiguous ? self->usual_mark : parsed.marks;
   if ((parsed.marks & mark) == 0)
-    return fail_at_text (_ ("“%s” uses commas and points unlike the numbers before it"), text,
-                         error);
+    return pd_fail_at_text (_ ("“%s” uses commas and points unlike the numbers before it"), text,
+                            error);
 
   pd_number_write (&parsed, mark, out);
   if (!self->converts && kind <= PD_QUANTITY_PERCENT)
@@ -427,7 +416,7 @@ pd_number_format_read (const PdNumberFormat *self, const char *text, gboolean is
 
   if (pd_unit_conflicts (unit, self->unit) ||
       !pd_quantity_convert (out, unit, self->unit, self->factor))
-    return fail_at_text (_ ("“%s” cannot be converted exactly to the unit of its column"), text,
-                         error);
+    return pd_fail_at_text (_ ("“%s” cannot be converted exactly to the unit of its column"), text,
+                            error);
   return TRUE;
 }

@@ -1,11 +1,16 @@
 #include "pd-scenario-list.h"
 
+/* Names are interned, so that the versions in the undo history share each one. GLib 2.74 may hand
+ * out an interned string that another thread is freeing, so both are done under this lock. */
+G_LOCK_DEFINE_STATIC (names);
+
 void
 pd_scenarios_acquire (PdScenarios *self)
 {
   for (guint i = 0; i < self->n; i++) {
-    /* Interned, so that the versions in the undo history share each name. */
+    G_LOCK (names);
     self->items[i].name = g_ref_string_new_intern (self->items[i].name);
+    G_UNLOCK (names);
     pd_problem_ref (self->items[i].problem);
   }
 }
@@ -14,7 +19,9 @@ void
 pd_scenarios_release (PdScenarios *self)
 {
   for (guint i = 0; i < self->n; i++) {
+    G_LOCK (names);
     g_ref_string_release ((char *) self->items[i].name);
+    G_UNLOCK (names);
     pd_problem_unref (self->items[i].problem);
   }
 }

@@ -18,6 +18,14 @@ pd_scenarios_dup_name (const PdScenarios *self, guint index)
   return *name != '\0' ? g_strdup (name) : dup_default_name (index);
 }
 
+char *
+pd_scenarios_dup_short_name (const PdScenarios *self, guint index)
+{
+  g_autofree char *name = pd_scenarios_dup_name (self, index);
+
+  return pd_error_excerpt (name);
+}
+
 static gboolean
 find_name (const PdScenarios *self, const char *wanted, guint *index)
 {
@@ -48,10 +56,9 @@ pd_scenarios_find (const PdScenarios *self, const char *text, guint *index, GErr
   g_autofree char *excerpt = pd_error_excerpt (text);
 
   for (guint i = 0; i < self->n; i++) {
-    g_autofree char *name = pd_scenarios_dup_name (self, i);
-    g_autofree char *start = pd_error_excerpt (name);
+    g_autofree char *name = pd_scenarios_dup_short_name (self, i);
 
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", start);
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", name);
   }
 
   g_set_error (error, PD_ERROR, PD_ERROR_INVALID, _ ("“%s” is not one of the scenarios: %s"),

@@ -8,6 +8,9 @@
 /* Returns: (transfer full): the name to show, which is "Scenario 2" where none was typed */
 char *pd_scenarios_dup_name (const PdScenarios *self, guint index);
 
+/* The same, cut to a length that suits a message or a menu. */
+char *pd_scenarios_dup_short_name (const PdScenarios *self, guint index);
+
 /* Finds a scenario by its name, or else by its number from 1. */
 gboolean pd_scenarios_find (const PdScenarios *self, const char *text, guint *index,
                             GError **error);

@@ -1,14 +1,13 @@
-/* The greatest common divisor, by Euclid's algorithm. */
-
 #pragma once
 
 #include <glib.h>
 
-static inline gint64
-pd_gcd (gint64 a, gint64 b)
+/* The greatest common divisor. That of 0 and n is n. */
+static inline guint64
+pd_gcd (guint64 a, guint64 b)
 {
   while (b != 0) {
-    gint64 rest = a % b;
+    guint64 rest = a % b;
 
     a = b;
     b = rest;

@@ -1,7 +1,7 @@
 #include "inside.h"
 
 #include "pd-application.h"
-#include "pd-program.h"
+#include "pd-startup.h"
 
 #define PAUSE_MS 2
 
@@ -53,7 +53,7 @@ inside_await_paint (PdWindow *window)
 PdWindow *
 inside_start (void)
 {
-  pd_program_init ();
+  pd_init_locale ();
 
   GApplication *application = G_APPLICATION (pd_application_new ());
   GtkWindow *window = NULL;

@@ -25,8 +25,7 @@ static void
 dismiss_toasts_early (PdWindow *window)
 {
   for (int i = 0; i < 5; i++) {
-    pd_toasts_show (ADW_TOAST_OVERLAY (inside_find (window, "toastoverlay")),
-                    (char[]){ (char) ('0' + i), '\0' }, FALSE);
+    pd_toasts_show (GTK_WINDOW (window), (char[]){ (char) ('0' + i), '\0' }, FALSE);
     inside_wait (30);
 
     g_autoptr (GPtrArray) widgets = g_ptr_array_new ();

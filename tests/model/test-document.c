@@ -274,6 +274,30 @@ test_a_step_suits_the_number (void)
   pd_assert_string (pd_rule_step (crew, "5", -100000000000), "0");
 }
 
+static gpointer
+name_and_drop (gpointer problem)
+{
+  for (int i = 0; i < 200000; i++) {
+    PdScenarios list = { 1, .items = { { "Named by two threads", problem } } };
+
+    pd_scenarios_acquire (&list);
+    g_assert_cmpstr (list.items[0].name, ==, "Named by two threads");
+    pd_scenarios_release (&list);
+  }
+
+  return NULL;
+}
+
+static void
+test_threads_share_names (void)
+{
+  g_autoptr (PdProblem) problem = pd_problem_new (&pd_mines_schema);
+  GThread *other = g_thread_new ("other", name_and_drop, problem);
+
+  name_and_drop (problem);
+  g_thread_join (other);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,6 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/what-an-edit-affects", test_what_an_edit_affects);
   g_test_add_func ("/document/scenarios", test_scenarios);
   g_test_add_func ("/document/editing-scenarios", test_editing_scenarios);
+  g_test_add_func ("/document/threads-share-names", test_threads_share_names);
   g_test_add_func ("/document/the-schemas-are-sound", test_the_schemas_are_sound);
   g_test_add_func ("/document/a-view-state-refuses-what-does-not-fit",
                    test_a_view_state_refuses_what_does_not_fit);

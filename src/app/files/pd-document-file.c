@@ -8,6 +8,7 @@
 #include "pd-portal.h"
 #include "pd-replaced-work.h"
 #include "pd-settings.h"
+#include "widgets/pd-toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,6 @@ struct _PdDocumentFile {
 G_DEFINE_FINAL_TYPE (PdDocumentFile, pd_document_file, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static guint changed_signal;
-static guint message_signal;
 
 typedef struct {
   GFile *file;
@@ -48,38 +48,35 @@ typedef struct {
 
 static void save_as (PdDocumentFile *self);
 
-static PdDocument *
-get_document (PdDocumentFile *self)
-{
-  return pd_store_get_document (pd_workspace_get_store (self->workspace));
-}
-
 static PdSaved *
 capture_draft (gpointer owner)
 {
   PdDocumentFile *self = owner;
   g_autofree char *origin = self->file != NULL ? g_file_get_uri (self->file) : NULL;
 
-  return pd_saved_copy (&(PdSaved){ get_document (self), pd_workspace_get_state (self->workspace),
-                                    origin, self->etag, pd_document_file_is_modified (self) });
+  return pd_saved_copy (&(PdSaved){ pd_workspace_get_document (self->workspace),
+                                    pd_workspace_get_state (self->workspace), origin, self->etag,
+                                    pd_document_file_is_modified (self) });
 }
 
 static void
-on_autosave_failed (gpointer self, const GError *error)
+on_autosave_failed (gpointer owner, const GError *error)
 {
+  PdDocumentFile *self = owner;
   g_autofree char *text =
       g_strdup_printf (_ ("Your work cannot be kept automatically: %s"), error->message);
 
-  g_signal_emit (self, message_signal, 0, text, FALSE);
+  pd_toasts_show (self->parent, text, FALSE);
 }
 
 static void
-on_backup_failed (gpointer self, const GError *error)
+on_backup_failed (gpointer owner, const GError *error)
 {
+  PdDocumentFile *self = owner;
   g_autofree char *text =
       g_strdup_printf (_ ("The work that was replaced could not be kept: %s"), error->message);
 
-  g_signal_emit (self, message_signal, 0, text, TRUE);
+  pd_toasts_show (self->parent, text, TRUE);
 }
 
 static void
@@ -156,8 +153,8 @@ static void
 save_to (PdDocumentFile *self, GFile *file, gboolean replace)
 {
   Save save = { g_object_ref (file),
-                pd_saved_copy (
-                    &(PdSaved){ get_document (self), pd_workspace_get_state (self->workspace) }),
+                pd_saved_copy (&(PdSaved){ pd_workspace_get_document (self->workspace),
+                                           pd_workspace_get_state (self->workspace) }),
                 replace };
 
   pd_store_end_gesture (pd_workspace_get_store (self->workspace));
@@ -435,8 +432,6 @@ pd_document_file_class_init (PdDocumentFileClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pd_document_file_finalize;
   changed_signal = g_signal_new ("changed", PD_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  message_signal = g_signal_new ("message", PD_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -461,7 +456,8 @@ pd_document_file_new (GtkWindow *parent, PdWorkspace *workspace, GSettings *sett
   self->workspace = workspace;
   self->settings = settings;
   self->autosave = pd_autosave_new (draft, &autosave_class, self);
-  set_origin (self, saved != NULL ? saved : &(PdSaved){ get_document (self) });
+  set_origin (self,
+              saved != NULL ? saved : &(PdSaved){ pd_workspace_get_document (self->workspace) });
 
   g_signal_connect_object (pd_workspace_get_store (workspace), "changed",
                            G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
@@ -479,7 +475,8 @@ pd_document_file_dup_name (PdDocumentFile *self)
 gboolean
 pd_document_file_is_modified (PdDocumentFile *self)
 {
-  return self->clean == NULL || !pd_document_equal (self->clean, get_document (self));
+  return self->clean == NULL ||
+         !pd_document_equal (self->clean, pd_workspace_get_document (self->workspace));
 }
 
 gboolean
@@ -491,7 +488,8 @@ pd_document_file_has_file (PdDocumentFile *self, GFile *file)
 gboolean
 pd_document_file_back_up (PdDocumentFile *self, PdTopic topic, PdDocument *next)
 {
-  PdSaved present = { get_document (self), pd_workspace_get_state (self->workspace) };
+  PdSaved present = { pd_workspace_get_document (self->workspace),
+                      pd_workspace_get_state (self->workspace) };
 
   present.window_state.topic = topic;
   return pd_replaced_work_back_up (self->replaced_work, &present, next,

@@ -2,8 +2,7 @@
  * is lost. It is an action group with "save" and "save-as".
  *
  * Signals:
- *   "changed"                     the file's name or the modified state may have changed
- *   "message" (text, offer_undo)  something to tell the user in a toast */
+ *   "changed"                     the file's name or the modified state may have changed */
 
 #pragma once
 

@@ -10,6 +10,8 @@
 #include "pd-replaced-work.h"
 #include "pd-settings.h"
 #include "squares/pd-square-list.h"
+#include "widgets/pd-toasts.h"
+#include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +52,6 @@ static guint mines_read_signal;
 static guint program_read_signal;
 static guint squares_read_signal;
 static guint busy_changed_signal;
-static guint message_signal;
 
 static void
 source_free (gpointer data)
@@ -254,7 +255,7 @@ choose_action (GSimpleAction *action, GVariant *parameter, gpointer data)
                                    .endings = endings };
 
   if (backups != NULL && !g_file_query_exists (backups, NULL))
-    g_signal_emit (self, message_signal, 0, _ ("No work of yours has been replaced"), FALSE);
+    pd_toasts_show (self->parent, _ ("No work of yours has been replaced"), FALSE);
   else
     pd_ask_for_file (self->parent, &chooser, on_file_chosen, self, NULL);
 }
@@ -327,18 +328,19 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (value == NULL ||
       !(pd_paste_into_focus (self->parent, value, takes_tables) || open_value (self, value)))
-    g_signal_emit (self, message_signal, 0, _ ("The clipboard holds no table and no file"), FALSE);
+    pd_toasts_show (self->parent, _ ("The clipboard holds no table and no file"), FALSE);
 }
 
 static void
-on_squares_pasted (GObject *clipboard, GAsyncResult *result, gpointer self)
+on_squares_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
+  PdOpener *self = data;
   g_autoptr (GError) error = NULL;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) &&
       (value == NULL || !open_value_as (self, value, WANT_SQUARES)))
-    g_signal_emit (self, message_signal, 0, _ ("The clipboard holds no table and no file"), FALSE);
+    pd_toasts_show (self->parent, _ ("The clipboard holds no table and no file"), FALSE);
 }
 
 static void
@@ -380,8 +382,7 @@ review_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_readings_changed (PdOpener *self)
 {
-  g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self), "review"), "enabled",
-                pd_reading_history_get_current (self->readings) != NULL, NULL);
+  pd_enable_action (self, "review", pd_reading_history_get_current (self->readings) != NULL);
 }
 
 static void
@@ -410,8 +411,6 @@ pd_opener_class_init (PdOpenerClass *klass)
                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   busy_changed_signal = g_signal_new ("busy-changed", PD_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
-  message_signal = g_signal_new ("message", PD_TYPE_OPENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
 static void

@@ -7,8 +7,7 @@
  *   "mines-read" (PdReading)          a table of mines is ready to be applied
  *   "program-read" (text)             an AnyDice program is ready to be applied
  *   "squares-read" (PdSquareList)     a list of squares is ready to be applied
- *   "busy-changed"                    reading has started or ended
- *   "message" (text, offer_undo)      something to tell the user in a toast */
+ *   "busy-changed"                    reading has started or ended */
 
 #pragma once
 

@@ -3,7 +3,7 @@
 #include "config.h"
 #include "document/pd-files.h"
 #include "pd-portal.h"
-#include "pd-program.h"
+#include "pd-startup.h"
 
 #define MAX_RECENT 8
 
@@ -11,7 +11,7 @@
 GSettings *
 pd_settings_new (void)
 {
-  g_autofree char *built = pd_program_find_built ("data");
+  g_autofree char *built = pd_find_in_build_folder ("data");
   g_autoptr (GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory (
       built != NULL ? built : PD_SCHEMA_DIR, NULL, FALSE, NULL);
   g_autoptr (GSettingsSchema) schema =

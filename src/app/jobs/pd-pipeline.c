@@ -60,6 +60,16 @@ emit (PdPipeline *self, guint which)
   g_signal_emit (self, signals[which], 0);
 }
 
+/* A new answer or a new state may bring on a view that opens at its start. Its step is set here, so
+ * that no handler sees its end. */
+static void
+emit_scene_change (PdPipeline *self, guint which)
+{
+  if (self->scene.state.step == PD_UNSET && pd_pipeline_get_view (self)->opens_at_start)
+    self->scene.state.step = 0;
+  emit (self, which);
+}
+
 static void
 replace_error (GError **slot, const GError *error)
 {
@@ -75,14 +85,6 @@ set_figure (PdPipeline *self, PdFigure *figure)
   self->figure = figure != NULL ? pd_figure_ref (figure) : NULL;
   if (old != figure)
     emit (self, FIGURE_CHANGED);
-}
-
-/* Call this whenever the state or the view on show may have changed. */
-static void
-choose_first_step (PdPipeline *self)
-{
-  if (self->scene.state.step == PD_UNSET && pd_pipeline_get_view (self)->opens_at_start)
-    self->scene.state.step = 0;
 }
 
 static void
@@ -144,11 +146,10 @@ set_answer (PdPipeline *self, PdAnswer *answer)
 
   if (old_view->opens_at_start && pd_pipeline_get_view (self) != old_view)
     pd_view_state_rewind (&self->scene.state);
-  choose_first_step (self);
 
-  emit (self, ANSWER_CHANGED);
+  emit_scene_change (self, ANSWER_CHANGED);
   if (pd_pipeline_get_view (self) != old_view)
-    emit (self, VIEW_CHANGED);
+    emit_scene_change (self, VIEW_CHANGED);
   update_figure (self);
 }
 
@@ -258,9 +259,8 @@ on_document_changed (PdPipeline *self)
   if (pd_document_differs (old, self->document, self->topic, PD_AFFECTS_ANSWER)) {
     if (!pd_pipeline_get_view (self)->edits_in_place)
       pd_view_state_rewind (&self->scene.state);
-    choose_first_step (self);
     g_hash_table_remove_all (self->steps);
-    emit (self, VIEW_CHANGED);
+    emit_scene_change (self, VIEW_CHANGED);
     solve (self);
   } else if (self->current &&
              pd_document_differs (old, self->document, self->topic, PD_AFFECTS_ANY)) {
@@ -403,8 +403,7 @@ void
 pd_pipeline_set_state (PdPipeline *self, const PdViewState *state)
 {
   self->scene.state = *state;
-  choose_first_step (self);
-  emit (self, VIEW_CHANGED);
+  emit_scene_change (self, VIEW_CHANGED);
   update_figure (self);
 }
 
@@ -449,7 +448,7 @@ pd_pipeline_select (PdPipeline *self, gint64 anchor, gint64 item)
 {
   self->scene.state.anchor = anchor != item ? anchor : PD_UNSET;
   self->scene.state.selection = item;
-  emit (self, VIEW_CHANGED);
+  emit_scene_change (self, VIEW_CHANGED);
 }
 
 static gboolean
@@ -504,7 +503,7 @@ pd_pipeline_simulate (PdPipeline *self, gboolean paced)
   }
 
   start_simulation (self, paced);
-  emit (self, VIEW_CHANGED);
+  emit_scene_change (self, VIEW_CHANGED);
   emit (self, STATUS_CHANGED);
 }
 
@@ -545,5 +544,5 @@ pd_pipeline_clear_stale_answer (PdPipeline *self)
   g_clear_pointer (&self->scene.answer, pd_answer_unref);
   replace_error (&self->view_error, NULL);
   set_figure (self, NULL);
-  emit (self, ANSWER_CHANGED);
+  emit_scene_change (self, ANSWER_CHANGED);
 }

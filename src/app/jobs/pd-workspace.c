@@ -73,6 +73,12 @@ pd_workspace_get_store (PdWorkspace *self)
   return self->store;
 }
 
+PdDocument *
+pd_workspace_get_document (PdWorkspace *self)
+{
+  return pd_store_get_document (self->store);
+}
+
 PdPipeline *
 pd_workspace_get_pipeline (PdWorkspace *self, PdTopic topic)
 {

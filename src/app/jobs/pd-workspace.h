@@ -16,8 +16,9 @@ G_DECLARE_FINAL_TYPE (PdWorkspace, pd_workspace, PD, WORKSPACE, GObject)
 
 PdWorkspace *pd_workspace_new (PdDocument *document);
 
-/* These three return what the workspace owns. */
+/* These return what the workspace owns. */
 PdStore *pd_workspace_get_store (PdWorkspace *self);
+PdDocument *pd_workspace_get_document (PdWorkspace *self);
 PdPipeline *pd_workspace_get_pipeline (PdWorkspace *self, PdTopic topic);
 PdPipeline *pd_workspace_get_visible_pipeline (PdWorkspace *self);
 

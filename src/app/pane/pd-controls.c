@@ -314,8 +314,7 @@ update_tabs (PdControls *self)
                                  ? view->dup_title (scene->answer)
                                  : NULL;
 
-    g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self->menu_actions), view->id),
-                  "enabled", is_in_menu, NULL);
+    pd_enable_action (self->menu_actions, view->id, is_in_menu);
     pd_tabs_set_visible (self->views, index, shown);
     if (title != NULL)
       pd_tabs_set_title (self->views, index, title);

@@ -7,5 +7,5 @@
 #include <gtk/gtk.h>
 
 /* Gives @widget "pane.select", "pane.select-range", "pane.step", "pane.scroll", "pane.apply",
- * "pane.zoom", "pane.cycle-view" and "pane.simulate". @pipeline must outlive it. */
+ * "pane.drop", "pane.zoom", "pane.cycle-view" and "pane.simulate". @pipeline must outlive it. */
 void pd_view_actions_install (GtkWidget *widget, PdPipeline *pipeline);

@@ -1,7 +1,6 @@
 #include "pd-scenario-bar.h"
 
 #include "pd-entry.h"
-#include "pd-error.h"
 #include "pd-scenarios.h"
 #include "widgets/pd-scrolled-layout.h"
 #include "widgets/pd-wrap-layout.h"
@@ -49,14 +48,6 @@ get_action (PdScenarioBar *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name));
 }
 
-static char *
-dup_short_name (const PdScenarios *scenarios, guint index)
-{
-  g_autofree char *name = pd_scenarios_dup_name (scenarios, index);
-
-  return pd_error_excerpt (name);
-}
-
 static GtkWidget *
 add_tab (PdScenarioBar *self, guint index)
 {
@@ -87,7 +78,7 @@ show_tabs (PdScenarioBar *self, const PdScenarios *scenarios)
 
     GtkWidget *content = gtk_button_get_child (GTK_BUTTON (tab));
     GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (content));
-    g_autofree char *name = dup_short_name (scenarios, i);
+    g_autofree char *name = pd_scenarios_dup_short_name (scenarios, i);
 
     gtk_widget_set_visible (gtk_widget_get_first_child (content), i == scenarios->baseline);
     if (!g_str_equal (gtk_label_get_text (label), name)) {
@@ -112,8 +103,8 @@ sync_with_document (PdScenarioBar *self)
   g_simple_action_set_state (get_action (self, "show"), g_variant_new_uint32 (self->shown));
   g_simple_action_set_state (get_action (self, "compare"),
                              g_variant_new_uint32 (scenarios->baseline));
-  g_simple_action_set_enabled (get_action (self, "duplicate"), scenarios->n < PD_MAX_SCENARIOS);
-  g_simple_action_set_enabled (get_action (self, "remove"), scenarios->n > 1);
+  pd_enable_action (self->actions, "duplicate", scenarios->n < PD_MAX_SCENARIOS);
+  pd_enable_action (self->actions, "remove", scenarios->n > 1);
 }
 
 static void
@@ -125,7 +116,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
   g_menu_remove_all (self->baselines);
   pd_menu_append_choice (self->baselines, _ ("Nothing"), "scenario.compare", PD_NO_BASELINE);
   for (guint i = 0; i < scenarios->n; i++) {
-    g_autofree char *name = dup_short_name (scenarios, i);
+    g_autofree char *name = pd_scenarios_dup_short_name (scenarios, i);
 
     if (i != scenarios->shown)
       pd_menu_append_choice (self->baselines, name, "scenario.compare", i);

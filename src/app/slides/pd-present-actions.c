@@ -1,6 +1,7 @@
 #include "pd-present-actions.h"
 
 #include "pd-presenter.h"
+#include "widgets/pd-widgets.h"
 
 struct _PdPresentActions {
   GSimpleActionGroup parent_instance;
@@ -24,13 +25,7 @@ G_DEFINE_FINAL_TYPE (PdPresentActions, pd_present_actions, G_TYPE_SIMPLE_ACTION_
 static GPtrArray *
 get_slides (PdPresentActions *self)
 {
-  return pd_document_get_slides (pd_store_get_document (pd_workspace_get_store (self->workspace)));
-}
-
-static GSimpleAction *
-get_action (PdPresentActions *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+  return pd_document_get_slides (pd_workspace_get_document (self->workspace));
 }
 
 /* A clicker's start button sends F5 again and again, which must not restart the presentation. */
@@ -39,10 +34,10 @@ enable_actions (PdPresentActions *self)
 {
   gboolean idle = self->presenter == NULL;
 
-  g_simple_action_set_enabled (get_action (self, "start"), idle);
-  g_simple_action_set_enabled (get_action (self, "resume"), idle);
-  g_simple_action_set_enabled (get_action (self, "view"), idle && get_slides (self)->len > 0);
-  g_simple_action_set_enabled (get_action (self, "leave"), !idle);
+  pd_enable_action (self, "start", idle);
+  pd_enable_action (self, "resume", idle);
+  pd_enable_action (self, "view", idle && get_slides (self)->len > 0);
+  pd_enable_action (self, "leave", !idle);
 }
 
 /* Presents the slides from the index @first, or the visible view if there is no such slide. */
@@ -139,8 +134,9 @@ change_fullscreen (GSimpleAction *action, GVariant *state, gpointer self)
 static void
 on_fullscreen_changed (PdPresentActions *self)
 {
-  g_simple_action_set_state (get_action (self, "fullscreen"),
-                             g_variant_new_boolean (gtk_window_is_fullscreen (self->window)));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "fullscreen")),
+      g_variant_new_boolean (gtk_window_is_fullscreen (self->window)));
 }
 
 static void

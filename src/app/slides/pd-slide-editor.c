@@ -5,6 +5,8 @@
 #include "pd-caption-window.h"
 #include "pd-numbers.h"
 #include "widgets/pd-index-model.h"
+#include "widgets/pd-toasts.h"
+#include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -20,20 +22,13 @@ struct _PdSlideEditor {
 
 G_DEFINE_FINAL_TYPE (PdSlideEditor, pd_slide_editor, G_TYPE_SIMPLE_ACTION_GROUP)
 
-static guint message_signal;
 static guint reopen_signal;
 static guint show_signal;
-
-static PdDocument *
-get_document (PdSlideEditor *self)
-{
-  return pd_store_get_document (pd_workspace_get_store (self->workspace));
-}
 
 static GPtrArray *
 get_slides (PdSlideEditor *self)
 {
-  return pd_document_get_slides (get_document (self));
+  return pd_document_get_slides (pd_workspace_get_document (self->workspace));
 }
 
 static gboolean
@@ -59,7 +54,7 @@ select_slides (PdSlideEditor *self, guint first, guint n)
 static void
 splice (PdSlideEditor *self, guint first, guint n, const GPtrArray *slides)
 {
-  g_autoptr (PdDocument) document = pd_document_ref (get_document (self));
+  g_autoptr (PdDocument) document = pd_document_ref (pd_workspace_get_document (self->workspace));
 
   pd_document_splice_slides (&document, first, n, (PdSlide **) slides->pdata, slides->len, NULL);
   pd_store_edit (pd_workspace_get_store (self->workspace), document, NULL);
@@ -85,11 +80,12 @@ capture_view (PdSlideEditor *self, PdSlide *slide)
   const PdScene *scene = pd_pipeline_get_scene (pipeline);
 
   if (!pd_pipeline_get_status (pipeline).current) {
-    g_signal_emit (self, message_signal, 0, _ ("No answer yet"), FALSE);
+    pd_toasts_show (self->parent, _ ("No answer yet"), FALSE);
     return FALSE;
   }
 
-  *slide = pd_document_make_slide (get_document (self), scene->answer->topic, &scene->state);
+  *slide = pd_document_make_slide (pd_workspace_get_document (self->workspace),
+                                   scene->answer->topic, &scene->state);
   slide->simulated = scene->answer->simulation != NULL;
   g_strlcpy (slide->state.view, pd_pipeline_get_view (pipeline)->id, sizeof slide->state.view);
   return TRUE;
@@ -136,7 +132,7 @@ add_slides (PdSlideEditor *self, PdSlide model, const PdSteps *steps)
   g_action_group_change_action_state (G_ACTION_GROUP (self), "show-strip",
                                       g_variant_new_boolean (TRUE));
   g_signal_emit (self, show_signal, 0, first);
-  g_signal_emit (self, message_signal, 0, message, TRUE);
+  pd_toasts_show (self->parent, message, TRUE);
 }
 
 static void
@@ -241,8 +237,9 @@ update_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-remove_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+remove_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  PdSlideEditor *self = data;
   g_autoptr (GPtrArray) kept = g_ptr_array_new ();
   guint first = pd_slide_editor_get_first_selected (self);
   guint before = get_slides (self)->len;
@@ -257,7 +254,7 @@ remove_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   splice (self, 0, before, kept);
   if (kept->len > 0)
     select_slides (self, MIN (first, kept->len - 1), 1);
-  g_signal_emit (self, message_signal, 0, message, TRUE);
+  pd_toasts_show (self->parent, message, TRUE);
 }
 
 /* Puts the selected slides together, in the gap before the slide at @gap. */
@@ -308,25 +305,18 @@ select_all_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-enable (PdSlideEditor *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
-static void
 enable_actions (PdSlideEditor *self)
 {
   static const char *const of_selection[] = { "caption", "reopen",  "update",   "remove",
                                               "move",    "move-up", "move-down" };
   const PdFigure *figure = get_figure (self);
 
-  enable (self, "add-steps", figure != NULL && figure->n_steps > 0);
-  enable (self, "add-rows", figure != NULL && figure->n_step_rows > 0);
-  enable (self, "show-strip", get_slides (self)->len > 0);
+  pd_enable_action (self, "add-steps", figure != NULL && figure->n_steps > 0);
+  pd_enable_action (self, "add-rows", figure != NULL && figure->n_step_rows > 0);
+  pd_enable_action (self, "show-strip", get_slides (self)->len > 0);
   for (gsize i = 0; i < G_N_ELEMENTS (of_selection); i++)
-    enable (self, of_selection[i],
-            pd_slide_editor_get_first_selected (self) != GTK_INVALID_LIST_POSITION);
+    pd_enable_action (self, of_selection[i],
+                      pd_slide_editor_get_first_selected (self) != GTK_INVALID_LIST_POSITION);
 }
 
 static void
@@ -349,8 +339,6 @@ static void
 pd_slide_editor_class_init (PdSlideEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pd_slide_editor_finalize;
-  message_signal = g_signal_new ("message", PD_TYPE_SLIDE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
   reopen_signal = g_signal_new ("reopen", PD_TYPE_SLIDE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   show_signal = g_signal_new ("show", PD_TYPE_SLIDE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

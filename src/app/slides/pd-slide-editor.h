@@ -1,7 +1,6 @@
 /* A window's "slides" actions, which add slides and edit the selected ones.
  *
  * Signals:
- *   "message"  (text, offer_undo) for a toast
  *   "reopen"   (PdSlide) the user wants this slide's problem and view back in its pane
  *   "show"     (index) this slide has been added or moved, and should be scrolled to */
 

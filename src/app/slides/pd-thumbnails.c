@@ -5,6 +5,9 @@
 #include "pane/pd-chart-drawing.h"
 #include "pd-slide-solver.h"
 
+/* In pixels, as in slide-card.ui. */
+#define WIDTH 160
+
 /* How many thumbnails are kept on each side of those in view. */
 #define KEPT_NEARBY 60
 
@@ -85,8 +88,7 @@ draw_worker (gpointer data, const PdWork *work, GError **error)
 
   g_autoptr (PdFigure) figure = pd_sheets_build (sheets, 0);
   PdThumbnail thumbnail = { pd_chart_draw_texture (figure, &pd_theme_for_export,
-                                                   request->scale * PD_THUMBNAIL_WIDTH /
-                                                       figure->width),
+                                                   request->scale * WIDTH / figure->width),
                             g_strdup (figure->title) };
 
   return g_memdup2 (&thumbnail, sizeof thumbnail);

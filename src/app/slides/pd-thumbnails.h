@@ -7,9 +7,6 @@
 
 #include <gtk/gtk.h>
 
-#define PD_THUMBNAIL_WIDTH 160
-#define PD_THUMBNAIL_HEIGHT 90
-
 typedef struct _PdThumbnails PdThumbnails;
 
 typedef struct {

@@ -5,6 +5,8 @@
 #include "pd-sheet-number-window.h"
 #include "pd-worksheets-window.h"
 #include "teaching/pd-teaching-views.h"
+#include "widgets/pd-toasts.h"
+#include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -16,38 +18,31 @@ struct _PdTeachingActions {
 
   GtkWindow *parent;
   PdWorkspace *workspace;
-  PdExporter *exporter;
+  PdExportActions *exports;
   PdWorksheetSet last_set; /* Its size and its class are offered again. */
 };
 
 G_DEFINE_FINAL_TYPE (PdTeachingActions, pd_teaching_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static guint sheet_opened_signal;
-static guint message_signal;
-
-static PdDocument *
-get_document (PdTeachingActions *self)
-{
-  return pd_store_get_document (pd_workspace_get_store (self->workspace));
-}
 
 static void
 on_worksheets_accepted (PdTeachingActions *self, const PdExportRequest *request,
                         gboolean is_for_printing)
 {
   self->last_set = request->worksheets;
-  pd_exporter_send (self->exporter, request, is_for_printing);
+  pd_export_actions_send (self->exports, request, is_for_printing);
 }
 
 static void
 worksheets_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PdTeachingActions *self = data;
-  PdMinesKind kind =
-      pd_mines_kind_find (pd_document_get_problem (get_document (self), PD_TOPIC_MINES));
-  PdExportRequest request = { .document = get_document (self),
+  PdMinesKind kind = pd_mines_kind_find (
+      pd_document_get_problem (pd_workspace_get_document (self->workspace), PD_TOPIC_MINES));
+  PdExportRequest request = { .document = pd_workspace_get_document (self->workspace),
                               .pages = PD_PAGES_WORKSHEETS,
-                              .options = pd_exporter_get_paper_options (self->exporter),
+                              .options = pd_export_actions_get_paper_options (self->exports),
                               .worksheets = self->last_set };
 
   if (pd_has_dialog (self->parent))
@@ -86,10 +81,10 @@ open_sheet_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_marked_table_exported (PdTeachingActions *self, PdScene *scene)
 {
-  PdExportRequest request = { scene, get_document (self), PD_PAGES_VIEW,
-                              .options = pd_exporter_get_paper_options (self->exporter) };
+  PdExportRequest request = { scene, pd_workspace_get_document (self->workspace), PD_PAGES_VIEW,
+                              .options = pd_export_actions_get_paper_options (self->exports) };
 
-  pd_exporter_send (self->exporter, &request, FALSE);
+  pd_export_actions_send (self->exports, &request, FALSE);
 }
 
 static void
@@ -100,7 +95,8 @@ mark_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (pd_has_dialog (self->parent))
     return;
 
-  GtkWindow *window = pd_marking_window_new (self->parent, get_document (self));
+  GtkWindow *window =
+      pd_marking_window_new (self->parent, pd_workspace_get_document (self->workspace));
 
   g_signal_connect_object (window, "export", G_CALLBACK (on_marked_table_exported), self,
                            G_CONNECT_SWAPPED);
@@ -116,7 +112,7 @@ copy_code_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   gboolean is_c = g_str_equal (g_action_get_name (G_ACTION (action)), "copy-c");
   g_autoptr (GError) error = NULL;
 
-  if (!pd_exporter_check_answer (self->exporter))
+  if (!pd_export_actions_check_answer (self->exports))
     return;
 
   g_autofree char *code =
@@ -128,8 +124,8 @@ copy_code_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   }
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->parent)), code);
-  g_signal_emit (self, message_signal, 0,
-                 is_c ? _ ("Copied a C program") : _ ("Copied a Python program"), FALSE);
+  pd_toasts_show (self->parent, is_c ? _ ("Copied a C program") : _ ("Copied a Python program"),
+                  FALSE);
 }
 
 /* The menus show only the actions that are enabled. */
@@ -143,8 +139,7 @@ enable_actions (PdTeachingActions *self)
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
 
   for (char **name = names; *name != NULL; name++)
-    g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self), *name), "enabled",
-                  g_str_has_prefix (*name, "copy") ? has_code : is_mines, NULL);
+    pd_enable_action (self, *name, g_str_has_prefix (*name, "copy") ? has_code : is_mines);
 }
 
 static void
@@ -152,8 +147,6 @@ pd_teaching_actions_class_init (PdTeachingActionsClass *klass)
 {
   sheet_opened_signal = g_signal_new ("sheet-opened", PD_TYPE_TEACHING_ACTIONS, G_SIGNAL_RUN_LAST,
                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  message_signal = g_signal_new ("message", PD_TYPE_TEACHING_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -172,13 +165,13 @@ pd_teaching_actions_init (PdTeachingActions *self)
 }
 
 PdTeachingActions *
-pd_teaching_actions_new (GtkWindow *parent, PdWorkspace *workspace, PdExporter *exporter)
+pd_teaching_actions_new (GtkWindow *parent, PdWorkspace *workspace, PdExportActions *exports)
 {
   PdTeachingActions *self = g_object_new (PD_TYPE_TEACHING_ACTIONS, NULL);
 
   self->parent = parent;
   self->workspace = workspace;
-  self->exporter = exporter;
+  self->exports = exports;
   g_signal_connect_object (workspace, "view-changed", G_CALLBACK (enable_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pd_workspace_get_pipeline (workspace, PD_TOPIC_MINES), "answer-changed",

@@ -1,12 +1,11 @@
 /* A window's actions for a class: "worksheets", "open-sheet", "mark", "copy-python" and "copy-c".
  *
  * Signals:
- *   "sheet-opened" (sheet)        the window should show the problem of this PdWorksheet
- *   "message" (text, offer_undo)  something to tell the user in a toast */
+ *   "sheet-opened" (sheet)        the window should show the problem of this PdWorksheet */
 
 #pragma once
 
-#include "files/pd-exporter.h"
+#include "export/pd-export-actions.h"
 
 #define PD_TYPE_TEACHING_ACTIONS (pd_teaching_actions_get_type ())
 G_DECLARE_FINAL_TYPE (PdTeachingActions, pd_teaching_actions, PD, TEACHING_ACTIONS,
@@ -14,4 +13,4 @@ G_DECLARE_FINAL_TYPE (PdTeachingActions, pd_teaching_actions, PD, TEACHING_ACTIO
 
 /* The arguments must outlive the result. */
 PdTeachingActions *pd_teaching_actions_new (GtkWindow *parent, PdWorkspace *workspace,
-                                            PdExporter *exporter);
+                                            PdExportActions *exports);

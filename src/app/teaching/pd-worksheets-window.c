@@ -1,6 +1,6 @@
 #include "pd-worksheets-window.h"
 
-#include "files/pd-export-preview.h"
+#include "export/pd-export-preview.h"
 #include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,6 @@ struct _PdWorksheetsWindow {
   GtkEditable *title;
   GtkEditable *note;
 
-  PdExportRequest *request;
   gboolean is_updating; /* The controls are being set, and not by the user. */
 };
 
@@ -30,30 +29,28 @@ G_DEFINE_FINAL_TYPE (PdWorksheetsWindow, pd_worksheets_window, ADW_TYPE_WINDOW)
 static guint accepted_signal;
 
 static void
-on_preview_changed (PdWorksheetsWindow *self)
+on_preview_changed (PdWorksheetsWindow *self, gboolean can_export)
 {
-  gtk_widget_set_sensitive (self->export, !pd_export_preview_has_error (self->preview));
-  gtk_widget_set_sensitive (self->print, !pd_export_preview_has_error (self->preview));
+  gtk_widget_set_sensitive (self->export, can_export);
+  gtk_widget_set_sensitive (self->print, can_export);
 }
 
 static void
 on_changed (PdWorksheetsWindow *self)
 {
-  PdExportRequest *request = self->request;
-
   if (self->is_updating)
     return;
 
-  request->worksheets = (PdWorksheetSet){ gtk_drop_down_get_selected (self->kind),
-                                          gtk_drop_down_get_selected (self->size),
-                                          (guint) gtk_spin_button_get_value (self->students),
-                                          (guint32) gtk_spin_button_get_value (self->seed) };
-  request->options.paper = papers[gtk_drop_down_get_selected (self->paper)];
-  g_free (request->title);
-  g_free (request->note);
-  request->title = g_strdup (gtk_editable_get_text (self->title));
-  request->note = g_strdup (gtk_editable_get_text (self->note));
-  pd_export_preview_show (self->preview, request);
+  PdExportRequest request = *pd_export_preview_get_request (self->preview);
+
+  request.worksheets = (PdWorksheetSet){ gtk_drop_down_get_selected (self->kind),
+                                         gtk_drop_down_get_selected (self->size),
+                                         (guint) gtk_spin_button_get_value (self->students),
+                                         (guint32) gtk_spin_button_get_value (self->seed) };
+  request.options.paper = papers[gtk_drop_down_get_selected (self->paper)];
+  request.title = gtk_editable_get_text (self->title);
+  request.note = gtk_editable_get_text (self->note);
+  pd_export_preview_show (self->preview, &request);
 }
 
 static void
@@ -67,15 +64,9 @@ on_accept_clicked (PdWorksheetsWindow *self, GtkWidget *button)
 
   g_object_ref (self);
   gtk_window_close (GTK_WINDOW (self));
-  g_signal_emit (self, accepted_signal, 0, self->request, is_for_printing);
+  g_signal_emit (self, accepted_signal, 0, pd_export_preview_get_request (self->preview),
+                 is_for_printing);
   g_object_unref (self);
-}
-
-static void
-turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  gtk_widget_activate_action (GTK_WIDGET (PD_WORKSHEETS_WINDOW (widget)->preview),
-                              g_variant_get_string (parameter, NULL), NULL);
 }
 
 /* Its lists lose their selections as they are destroyed. */
@@ -87,19 +78,11 @@ pd_worksheets_window_dispose (GObject *object)
 }
 
 static void
-pd_worksheets_window_finalize (GObject *object)
-{
-  pd_export_request_free (PD_WORKSHEETS_WINDOW (object)->request);
-  G_OBJECT_CLASS (pd_worksheets_window_parent_class)->finalize (object);
-}
-
-static void
 pd_worksheets_window_class_init (PdWorksheetsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pd_worksheets_window_dispose;
-  G_OBJECT_CLASS (klass)->finalize = pd_worksheets_window_finalize;
   accepted_signal = g_signal_new ("accepted", PD_TYPE_WORKSHEETS_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   g_type_ensure (PD_TYPE_EXPORT_PREVIEW);
@@ -120,12 +103,7 @@ pd_worksheets_window_class_init (PdWorksheetsWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_preview_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_accept_clicked);
 
-  gtk_widget_class_install_action (widget_class, "window.turn", "s", turn_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "window.turn", "s",
-                                       "preview.back");
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "window.turn", "s",
-                                       "preview.forward");
 }
 
 static void
@@ -160,7 +138,7 @@ pd_worksheets_window_new (GtkWindow *parent, const PdExportRequest *request)
   PdWorksheetsWindow *self =
       g_object_new (PD_TYPE_WORKSHEETS_WINDOW, "transient-for", parent, NULL);
 
-  self->request = pd_export_request_copy (request);
+  pd_export_preview_show (self->preview, request);
   gtk_drop_down_set_selected (self->kind, request->worksheets.kind);
   gtk_drop_down_set_selected (self->size, request->worksheets.size);
   gtk_drop_down_set_selected (self->paper, request->options.paper == PD_PAPER_LETTER);

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "files/pd-export-request.h"
+#include "export/pd-export-request.h"
 
 #include <adwaita.h>
 

@@ -20,9 +20,9 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PdIndexModel, pd_index_model, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static gboolean
-is_item (gpointer position, gpointer item, gpointer target_length)
+is_item (gpointer position, gpointer item, gpointer wanted)
 {
-  return item == target_length;
+  return item == wanted;
 }
 
 /* Each item keeps the table alive, since it may outlive the model. */

@@ -4,6 +4,7 @@
 
 #include "compat/pd-compat.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define SECONDS 5
@@ -18,9 +19,17 @@ on_dismissed (GObject *overlay, AdwToast *toast)
     g_object_set_data (overlay, VISIBLE_TOAST, NULL);
 }
 
-void
-pd_toasts_show (AdwToastOverlay *overlay, const char *text, gboolean offer_undo)
+static AdwToastOverlay *
+get_overlay (GtkWindow *window)
 {
+  return ADW_TOAST_OVERLAY (
+      gtk_widget_get_template_child (GTK_WIDGET (window), G_OBJECT_TYPE (window), "toasts"));
+}
+
+void
+pd_toasts_show (GtkWindow *window, const char *text, gboolean offer_undo)
+{
+  AdwToastOverlay *overlay = get_overlay (window);
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = g_object_get_data (G_OBJECT (overlay), VISIBLE_TOAST);
   gboolean is_brief = !offer_undo && strlen (markup) < BRIEF_BYTES;
@@ -38,9 +47,9 @@ pd_toasts_show (AdwToastOverlay *overlay, const char *text, gboolean offer_undo)
 }
 
 void
-pd_toasts_hide_undo (AdwToastOverlay *overlay)
+pd_toasts_hide_undo (GtkWindow *window)
 {
-  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), VISIBLE_TOAST);
+  AdwToast *toast = g_object_get_data (G_OBJECT (get_overlay (window)), VISIBLE_TOAST);
 
   if (toast != NULL)
     adw_toast_set_button_label (toast, NULL);

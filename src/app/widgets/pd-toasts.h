@@ -1,12 +1,13 @@
-/* An overlay shows one toast at a time. A new message replaces the old. */
+/* A window shows one toast at a time, and a new message replaces the old. The window's template
+ * must have an AdwToastOverlay called "toasts". */
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 /* @text is not markup. */
-void pd_toasts_show (AdwToastOverlay *overlay, const char *text, gboolean offer_undo);
+void pd_toasts_show (GtkWindow *window, const char *text, gboolean offer_undo);
 
 /* Removes the toast's Undo button. Call it after any later edit, which the button would undo
  * instead. */
-void pd_toasts_hide_undo (AdwToastOverlay *overlay);
+void pd_toasts_hide_undo (GtkWindow *window);

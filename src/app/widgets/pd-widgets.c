@@ -47,6 +47,13 @@ pd_set_css_class (gpointer widget, const char *name, gboolean wanted)
 }
 
 void
+pd_enable_action (gpointer actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
+                               enabled);
+}
+
+void
 pd_menu_append_choice (GMenu *menu, const char *text, const char *action, guint target)
 {
   g_autoptr (GString) label = g_string_new (text);

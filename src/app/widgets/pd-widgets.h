@@ -9,6 +9,9 @@ void pd_set_accessible_name (gpointer widget, const char *format, ...) G_GNUC_PR
 
 void pd_set_css_class (gpointer widget, const char *name, gboolean wanted);
 
+/* @actions is a GActionMap of GSimpleActions. */
+void pd_enable_action (gpointer actions, const char *name, gboolean enabled);
+
 /* Adds an item that activates @action with @target, a uint32. @text has no mnemonic. */
 void pd_menu_append_choice (GMenu *menu, const char *text, const char *action, guint target);
 

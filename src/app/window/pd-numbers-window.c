@@ -22,7 +22,6 @@ typedef struct {
 struct _PdNumbersWindow {
   AdwWindow parent_instance;
 
-  AdwToastOverlay *toasts;
   AdwWindowTitle *heading;
   GtkWidget *paging;
   GtkLabel *note;
@@ -260,7 +259,7 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *text = g_strndup (data, size);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  pd_toasts_show (self->toasts, _ ("Copied the numbers"), FALSE);
+  pd_toasts_show (GTK_WINDOW (self), _ ("Copied the numbers"), FALSE);
 }
 
 static void
@@ -300,7 +299,7 @@ pd_numbers_window_class_init (PdNumbersWindowClass *klass)
   g_type_ensure (PD_TYPE_INDEX_MODEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/numbers-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, PdNumbersWindow, toasts);
+  gtk_widget_class_bind_template_child_full (widget_class, "toasts", FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, PdNumbersWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, PdNumbersWindow, paging);
   gtk_widget_class_bind_template_child (widget_class, PdNumbersWindow, note);

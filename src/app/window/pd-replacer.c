@@ -21,7 +21,7 @@ get_store (PdReplacer *self)
 static PdDocument *
 ref_document (PdReplacer *self)
 {
-  return pd_document_ref (pd_store_get_document (get_store (self)));
+  return pd_document_ref (pd_workspace_get_document (self->workspace));
 }
 
 /* Makes an edit that replaces a whole problem, and shows that problem's pane. @reading, where it
@@ -48,7 +48,7 @@ replace_problem (PdReplacer *self, PdDocument *document, PdTopic topic, PdReadin
   }
 
   if (text != NULL)
-    pd_toasts_show (self->toasts, text, changes);
+    pd_toasts_show (self->window, text, changes);
 }
 
 void

@@ -16,7 +16,6 @@ typedef struct {
   PdWorkspace *workspace;
   PdDocumentFile *document_file;
   PdReadingHistory *readings;
-  AdwToastOverlay *toasts;
   PdMinesSidebar *mines_sidebar;
   PdBoardSidebar *board_sidebar;
 } PdReplacer;

@@ -1,8 +1,8 @@
 #include "pd-window.h"
 
 #include "compat/pd-question.h"
+#include "export/pd-export-actions.h"
 #include "files/pd-document-file.h"
-#include "files/pd-exporter.h"
 #include "files/pd-opener.h"
 #include "files/pd-settings.h"
 #include "pane/pd-pane.h"
@@ -36,7 +36,6 @@ struct _PdWindow {
   GMenu *recent;
   GMenu *examples;
   GMenu *random;
-  AdwToastOverlay *toasts;
   PdProgress *progress;
   PdSlideStrip *strip;
   AdwBin *presentation;
@@ -53,6 +52,7 @@ struct _PdWindow {
   PdReplacer replacer;
   PdOpener *opener;
   PdExporter *exporter;
+  PdExportActions *exports;
   PdTeachingActions *teaching;
   PdSlideEditor *slide_editor;
   PdPresentActions *present_actions;
@@ -115,7 +115,7 @@ on_topic_changed (PdWindow *self)
 static void
 on_document_changed (PdWindow *self)
 {
-  pd_toasts_hide_undo (self->toasts);
+  pd_toasts_hide_undo (GTK_WINDOW (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo",
                                  pd_store_can_undo (get_store (self)));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo",
@@ -187,7 +187,7 @@ static void
 history_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PdWindow *self = PD_WINDOW (widget);
-  g_autoptr (PdDocument) before = pd_document_ref (pd_store_get_document (get_store (self)));
+  g_autoptr (PdDocument) before = pd_document_ref (pd_workspace_get_document (self->workspace));
 
   if (g_str_equal (name, "win.undo"))
     pd_store_undo (get_store (self));
@@ -195,7 +195,7 @@ history_action (GtkWidget *widget, const char *name, GVariant *parameter)
     pd_store_redo (get_store (self));
 
   for (PdTopic topic = 0; topic < PD_N_TOPICS; topic++) {
-    if (!pd_document_differs (before, pd_store_get_document (get_store (self)), topic,
+    if (!pd_document_differs (before, pd_workspace_get_document (self->workspace), topic,
                               PD_AFFECTS_ANY))
       continue;
 
@@ -236,7 +236,7 @@ numbers_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PdWindow *self = PD_WINDOW (widget);
 
-  if (pd_exporter_check_answer (self->exporter))
+  if (pd_export_actions_check_answer (self->exports))
     pd_numbers_window_show (GTK_WINDOW (self), self->workspace);
 }
 
@@ -282,6 +282,7 @@ pd_window_unrealize (GtkWidget *widget)
   g_clear_object (&self->teaching);
   g_clear_object (&self->present_actions);
   g_clear_object (&self->opener);
+  g_clear_object (&self->exports);
   g_clear_object (&self->exporter);
   g_clear_object (&self->document_file);
   for (PdTopic topic = 0; topic < PD_N_TOPICS; topic++)
@@ -321,7 +322,7 @@ pd_window_class_init (PdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, PdWindow, examples);
   gtk_widget_class_bind_template_child (widget_class, PdWindow, random);
-  gtk_widget_class_bind_template_child (widget_class, PdWindow, toasts);
+  gtk_widget_class_bind_template_child_full (widget_class, "toasts", FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, PdWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, PdWindow, strip);
   gtk_widget_class_bind_template_child (widget_class, PdWindow, presentation);
@@ -395,8 +396,6 @@ add_file_actions (PdWindow *self, PdDraft *draft, const PdSaved *saved)
       pd_document_file_new (window, self->workspace, self->settings, draft, saved);
   gtk_widget_insert_action_group (widget, "document", G_ACTION_GROUP (self->document_file));
   g_signal_connect_swapped (self->document_file, "changed", G_CALLBACK (on_name_changed), self);
-  g_signal_connect_swapped (self->document_file, "message", G_CALLBACK (pd_toasts_show),
-                            self->toasts);
 
   self->opener = pd_opener_new (window, self->workspace, self->readings, self->settings);
   gtk_widget_insert_action_group (widget, "open", G_ACTION_GROUP (self->opener));
@@ -408,18 +407,16 @@ add_file_actions (PdWindow *self, PdDraft *draft, const PdSaved *saved)
   g_signal_connect_swapped (self->opener, "squares-read", G_CALLBACK (pd_replacer_open_squares),
                             &self->replacer);
   g_signal_connect_swapped (self->opener, "busy-changed", G_CALLBACK (on_busy_changed), self);
-  g_signal_connect_swapped (self->opener, "message", G_CALLBACK (pd_toasts_show), self->toasts);
 
-  self->exporter = pd_exporter_new (window, self->workspace, self->settings);
-  gtk_widget_insert_action_group (widget, "export", G_ACTION_GROUP (self->exporter));
+  self->exporter = pd_exporter_new (window);
+  self->exports = pd_export_actions_new (window, self->workspace, self->settings, self->exporter);
+  gtk_widget_insert_action_group (widget, "export", G_ACTION_GROUP (self->exports));
   g_signal_connect_swapped (self->exporter, "busy-changed", G_CALLBACK (on_busy_changed), self);
-  g_signal_connect_swapped (self->exporter, "message", G_CALLBACK (pd_toasts_show), self->toasts);
 
-  self->teaching = pd_teaching_actions_new (window, self->workspace, self->exporter);
+  self->teaching = pd_teaching_actions_new (window, self->workspace, self->exports);
   gtk_widget_insert_action_group (widget, "teaching", G_ACTION_GROUP (self->teaching));
   g_signal_connect_swapped (self->teaching, "sheet-opened", G_CALLBACK (pd_replacer_open_sheet),
                             &self->replacer);
-  g_signal_connect_swapped (self->teaching, "message", G_CALLBACK (pd_toasts_show), self->toasts);
 }
 
 static void
@@ -432,8 +429,6 @@ add_slide_actions (PdWindow *self)
   gtk_widget_insert_action_group (widget, "slides", G_ACTION_GROUP (self->slide_editor));
   g_signal_connect_swapped (self->slide_editor, "reopen", G_CALLBACK (pd_replacer_open_slide),
                             &self->replacer);
-  g_signal_connect_swapped (self->slide_editor, "message", G_CALLBACK (pd_toasts_show),
-                            self->toasts);
   pd_slide_strip_bind (self->strip, get_store (self), self->slide_editor);
 
   self->present_actions =
@@ -474,7 +469,6 @@ pd_window_new (GtkApplication *application, GSettings *settings, PdDraft *draft,
     .workspace = self->workspace,
     .document_file = self->document_file,
     .readings = self->readings,
-    .toasts = self->toasts,
     .mines_sidebar = self->mines_sidebar,
     .board_sidebar = self->board_sidebar,
   };

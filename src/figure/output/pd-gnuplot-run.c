@@ -23,8 +23,8 @@ typedef struct {
   GError *error;
 } Run;
 
-gboolean
-pd_gnuplot_check (GError **error)
+static gboolean
+check_installed (GError **error)
 {
   g_autofree char *program = g_find_program_in_path ("gnuplot");
 
@@ -173,7 +173,7 @@ GBytes *
 pd_gnuplot_draw (const PdFigure *figure, PdPictureKind kind, double scale,
                  GCancellable *cancellable, GError **error)
 {
-  if (!pd_gnuplot_check (error))
+  if (!check_installed (error))
     return NULL;
 
   g_autoptr (GBytes) input = write_input (figure, kind, scale);

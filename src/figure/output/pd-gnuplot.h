@@ -7,9 +7,7 @@
 /* One file with its data inside, which sets no terminal and writes nothing. */
 GBytes *pd_gnuplot_write_script (const PdFigure *figure);
 
-/* Fails, saying what to install, if there is no gnuplot. */
-gboolean pd_gnuplot_check (GError **error);
-
-/* Blocks until gnuplot has finished, has been cancelled, or has taken a minute. */
+/* Blocks until gnuplot has finished, has been cancelled, or has taken a minute. If there is no
+ * gnuplot, the error says what to install. */
 GBytes *pd_gnuplot_draw (const PdFigure *figure, PdPictureKind kind, double scale,
                          GCancellable *cancellable, GError **error);

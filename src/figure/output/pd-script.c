@@ -1,6 +1,7 @@
 #include "pd-script.h"
 
-#define POINTS_PER_PIXEL 0.75
+#include "pd-picture.h"
+
 #define WORD_JOINER "\u2060"
 
 /* gnuplot runs commands in backticks and expands @macros even within double quotes, so both are
@@ -89,7 +90,7 @@ pd_script_add (PdScript *self, GString *to, const char *format, ...)
                               pd_theme_resolve (&pd_theme_for_export, va_arg (args, PdPaint)));
       break;
     case 'f': {
-      double points = (int) (10 * POINTS_PER_PIXEL * va_arg (args, double)) / 10.0;
+      double points = (int) (10 * PD_POINTS_PER_PIXEL * va_arg (args, double)) / 10.0;
 
       /* The font is a variable, since some commands do not accept a function call here. */
       g_string_append (to, va_arg (args, gboolean) ? "font bold.\"," : "font plain.\",");

@@ -5,6 +5,7 @@
 #include "pd-dice-schema.h"
 #include "pd-examples.h"
 #include "pd-program-fields.h"
+#include "pd-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -68,14 +69,6 @@ pd_gallery_has_roll (const char *text)
   return FALSE;
 }
 
-static char *
-fold (const char *text)
-{
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-}
-
 /* A word may match anywhere, since Chinese has no spaces to say where one starts. */
 gboolean
 pd_gallery_entry_matches (const PdGalleryEntry *self, const char *search)
@@ -83,8 +76,8 @@ pd_gallery_entry_matches (const PdGalleryEntry *self, const char *search)
   g_autofree char *all =
       g_strjoin (" ", self->id, self->title, self->description, self->keywords, _ (self->title),
                  _ (self->description), _ (self->keywords), NULL);
-  g_autofree char *text = fold (all);
-  g_autofree char *wanted = fold (search);
+  g_autofree char *text = pd_string_fold (all);
+  g_autofree char *wanted = pd_string_fold (search);
   g_auto (GStrv) words = g_strsplit (wanted, " ", -1);
 
   for (char **word = words; *word != NULL; word++) {

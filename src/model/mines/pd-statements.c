@@ -6,6 +6,7 @@
 #include "pd-column-cells.h"
 #include "pd-error.h"
 #include "pd-mine-list.h"
+#include "pd-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -47,17 +48,6 @@ pd_statement_join (PdStatementKind kind, const char *body)
 }
 
 /* Columns */
-
-static gboolean
-fail_at_text (const char *format, const char *text, GError **error)
-{
-  g_autofree char *excerpt = pd_error_excerpt (text);
-  g_autoptr (GString) message = g_string_new (format);
-
-  g_string_replace (message, "%s", excerpt, 1);
-  g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID, message->str);
-  return FALSE;
-}
 
 /* How closely a title must match. The first that any title meets decides. */
 typedef enum {
@@ -109,9 +99,10 @@ pd_statement_find_column (const char *text, const char *const *titles, int *colu
   }
 
   if (n > 1)
-    return fail_at_text (_ ("Several columns are called “%s”: give a number instead"), text, error);
+    return pd_fail_at_text (_ ("Several columns are called “%s”: give a number instead"), text,
+                            error);
   return n == 1 || g_ascii_strcasecmp (text, COUNT) == 0 ||
-         fail_at_text (_ ("There is no column “%s”"), text, error);
+         pd_fail_at_text (_ ("There is no column “%s”"), text, error);
 }
 
 /* The same for the text from @start to @end. An @error that is set already stays. */
@@ -124,7 +115,7 @@ try_column (const char *start, const char *end, const char *const *titles, gbool
 
   return pd_statement_find_column (text, titles, column, first) &&
          (allows_count || *column != PD_COUNT_COLUMN ||
-          fail_at_text (_ ("There is no column “%s”"), text, first));
+          pd_fail_at_text (_ ("There is no column “%s”"), text, first));
 }
 
 /* Reading */

@@ -1,6 +1,7 @@
 #include "pd-total-axis.h"
 
 #include "pd-answer.h"
+#include "pd-gcd.h"
 #include "pd-numbers.h"
 
 #include <glib/gi18n.h>
@@ -18,12 +19,6 @@
 #define MAX_TICKS 32
 
 static guint64
-find_divisor (guint64 a, guint64 b)
-{
-  return b == 0 ? a : find_divisor (b, a % b);
-}
-
-static guint64
 measure (gint64 from, gint64 to)
 {
   return (guint64) MAX (from, to) - (guint64) MIN (from, to);
@@ -33,7 +28,7 @@ guint64
 pd_odds_find_step (const PdOdds *odds, guint64 step)
 {
   for (gsize i = 1; i < odds->n && step != 1; i++)
-    step = find_divisor (measure (odds->totals[i - 1], odds->totals[i]), step);
+    step = pd_gcd (measure (odds->totals[i - 1], odds->totals[i]), step);
   return step;
 }
 
@@ -86,8 +81,7 @@ pd_total_axis_make (PdPrefixSums *const *sums, guint n_sums, gboolean trim)
   for (guint i = 0; i < n_sums; i++) {
     const PdOdds *odds = sums[i]->odds;
 
-    self.step =
-        pd_odds_find_step (odds, find_divisor (measure (all.low, odds->totals[0]), self.step));
+    self.step = pd_odds_find_step (odds, pd_gcd (measure (all.low, odds->totals[0]), self.step));
     possible += odds->n;
   }
 

@@ -53,7 +53,7 @@ find_period (const double *matrix, gsize n, const gsize *depths)
   for (gsize i = 0; i < n; i++) {
     for (gsize j = 0; depths[i] != UNREACHED && j < n; j++) {
       if (matrix[i * n + j] > 0)
-        period = pd_gcd ((gint64) (depths[i] + 1 - depths[j]), period);
+        period = pd_gcd (depths[i] + 1 - depths[j], period);
     }
   }
 

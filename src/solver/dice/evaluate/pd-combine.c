@@ -6,6 +6,8 @@
 
 #include "pd-distribution.h"
 
+#include "pd-gcd.h"
+
 #include <math.h>
 
 /* Making a new total, finding its place and sorting it. */
@@ -147,8 +149,7 @@ add (const PdDistribution *a, const PdDistribution *b)
   if (a->fractional || b->fractional || a->n == 1 || b->n == 1)
     return try_all_pairs (PD_NODE_ADD, a, b, INFINITY);
 
-  mp_limb_t step_of_a = pd_distribution_find_step (a);
-  guint64 step = mpn_gcd_1 (&step_of_a, 1, pd_distribution_find_step (b));
+  guint64 step = pd_gcd (pd_distribution_find_step (a), pd_distribution_find_step (b));
   double n = pd_distribution_count_steps (a, a->n - 1, step) + 1.0;
   double m = pd_distribution_count_steps (b, b->n - 1, step) + 1.0;
   double pairs = (double) a->n * b->n;

@@ -1,5 +1,7 @@
 #include "pd-distribution.h"
 
+#include "pd-gcd.h"
+
 #include <math.h>
 
 #define FIRST_CAPACITY 4
@@ -226,11 +228,8 @@ pd_distribution_find_step (const PdDistribution *self)
 {
   guint64 step = 0;
 
-  for (gsize i = 1; i < self->n && step != 1; i++) {
-    mp_limb_t gap = pd_distribution_count_steps (self, i, 1);
-
-    step = step == 0 ? gap : mpn_gcd_1 (&gap, 1, step);
-  }
+  for (gsize i = 1; i < self->n && step != 1; i++)
+    step = pd_gcd (pd_distribution_count_steps (self, i, 1), step);
 
   return step;
 }

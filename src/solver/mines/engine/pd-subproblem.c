@@ -1,5 +1,7 @@
 #include "pd-subproblem.h"
 
+#include "pd-gcd.h"
+
 #include <sys/mman.h>
 
 #define MIN_TO_TICK 4096

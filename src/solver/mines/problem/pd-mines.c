@@ -5,6 +5,7 @@
 
 #include "pd-decimal.h"
 #include "pd-error.h"
+#include "pd-gcd.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "pd-gcd.h"
 #include "pd-solve-monitor.h"
 
 #define PD_MAX_MINES 1000000

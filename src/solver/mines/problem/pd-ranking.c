@@ -8,6 +8,8 @@
 
 #include "pd-ranking.h"
 
+#include "pd-gcd.h"
+
 #include <stdlib.h>
 
 static int

@@ -20,8 +20,8 @@ pd_export_request_free (PdExportRequest *self)
 {
   g_clear_pointer (&self->scene, pd_scene_free);
   pd_document_unref (self->document);
-  g_free (self->title);
-  g_free (self->note);
+  g_free ((char *) self->title);
+  g_free ((char *) self->note);
   g_free (self);
 }
 

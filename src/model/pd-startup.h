@@ -5,8 +5,7 @@
 #include <glib.h>
 
 /* Sets up the locale and translations. Call it first in main(). */
-void pd_program_init (void);
+void pd_init_locale (void);
 
-/* Returns: (transfer full) (nullable): the path of @name in the build folder; NULL once installed
- */
-char *pd_program_find_built (const char *name);
+/* Returns: (transfer full) (nullable): the path of @name there; NULL once installed */
+char *pd_find_in_build_folder (const char *name);

@@ -19,8 +19,8 @@ typedef struct {
   PdScene *scene; /* NULL if the visible pane has no answer. Slides and worksheets need none. */
   PdDocument *document;
   PdPageChoice pages;
-  char *title;
-  char *note;
+  const char *title; /* Both may be NULL. */
+  const char *note;
   PdExportOptions options;
   PdWorksheetSet worksheets; /* For PD_PAGES_WORKSHEETS. */
 } PdExportRequest;
@@ -37,5 +37,3 @@ PdBook *pd_export_request_new_book (const PdExportRequest *self, PdPaper paper, 
 
 /* Returns: (transfer full): a name for the file, without an extension */
 char *pd_export_request_dup_name (const PdExportRequest *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PdExportRequest, pd_export_request_free)

@@ -28,7 +28,6 @@ struct _PdExportWindow {
   GtkEditable *note;
   GtkCheckButton *by_gnuplot;
 
-  PdExportRequest *request;
   gboolean is_for_printing;
   gboolean is_updating; /* The controls are being set, and not by the user. */
 };
@@ -80,17 +79,15 @@ show_value (GtkDropDown *list, guint value, gboolean applies)
 }
 
 static void
-on_preview_changed (PdExportWindow *self)
+on_preview_changed (PdExportWindow *self, gboolean can_export)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->accept),
-                            !pd_export_preview_has_error (self->preview));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->accept), can_export);
 }
 
-/* Shows the request, and only the controls that apply to it. */
+/* Shows @request, and only the controls that apply to it. */
 static void
-update (PdExportWindow *self)
+show_request (PdExportWindow *self, const PdExportRequest *request)
 {
-  const PdExportRequest *request = self->request;
   const PdExportOptions *options = &request->options;
   gboolean has_layout = options->format != PD_FORMAT_CSV;
   gboolean is_of_view = request->pages == PD_PAGES_VIEW;
@@ -110,45 +107,36 @@ update (PdExportWindow *self)
   self->is_updating = FALSE;
 
   pd_export_preview_show (self->preview, request);
-  on_preview_changed (self);
-}
-
-static void
-read_text (char **text, GtkEditable *entry)
-{
-  g_free (*text);
-  *text = g_strdup (gtk_editable_get_text (entry));
 }
 
 /* Where two choices conflict, the one that was just made wins. */
 static void
 on_changed (PdExportWindow *self)
 {
-  PdExportRequest *request = self->request;
-  PdExportOptions *options = &request->options;
-
   if (self->is_updating)
     return;
 
+  PdExportRequest request = *pd_export_preview_get_request (self->preview);
+  PdExportOptions *options = &request.options;
   PdExportOptions before = *options;
 
   options->format = get_value (self->format);
   options->paper = get_value (self->paper);
   options->orientation = get_value (self->orientation);
   options->width = get_value (self->width);
-  request->pages = get_value (self->pages);
-  read_text (&request->title, self->title);
-  read_text (&request->note, self->note);
+  request.pages = get_value (self->pages);
+  request.title = gtk_editable_get_text (self->title);
+  request.note = gtk_editable_get_text (self->note);
 
   if (options->format != before.format && options->format != PD_FORMAT_PDF)
-    request->pages = PD_PAGES_VIEW;
-  if (request->pages != PD_PAGES_VIEW)
+    request.pages = PD_PAGES_VIEW;
+  if (request.pages != PD_PAGES_VIEW)
     options->format = PD_FORMAT_PDF;
   if ((options->paper == PD_PAPER_SLIDE) != (before.paper == PD_PAPER_SLIDE))
     options->orientation = pd_paper_size_get_usual_orientation (options->paper);
   options->by_gnuplot = gtk_check_button_get_active (self->by_gnuplot) &&
-                        request->pages == PD_PAGES_VIEW && pd_format_is_picture (options->format);
-  update (self);
+                        request.pages == PD_PAGES_VIEW && pd_format_is_picture (options->format);
+  show_request (self, &request);
 }
 
 static void
@@ -156,15 +144,8 @@ on_accept_clicked (PdExportWindow *self)
 {
   g_object_ref (self);
   gtk_window_close (GTK_WINDOW (self));
-  g_signal_emit (self, accepted_signal, 0, self->request);
+  g_signal_emit (self, accepted_signal, 0, pd_export_preview_get_request (self->preview));
   g_object_unref (self);
-}
-
-static void
-turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  gtk_widget_activate_action (GTK_WIDGET (PD_EXPORT_WINDOW (widget)->preview),
-                              g_variant_get_string (parameter, NULL), NULL);
 }
 
 /* Its lists lose their selections as they are destroyed. */
@@ -176,19 +157,11 @@ pd_export_window_dispose (GObject *object)
 }
 
 static void
-pd_export_window_finalize (GObject *object)
-{
-  pd_export_request_free (PD_EXPORT_WINDOW (object)->request);
-  G_OBJECT_CLASS (pd_export_window_parent_class)->finalize (object);
-}
-
-static void
 pd_export_window_class_init (PdExportWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pd_export_window_dispose;
-  G_OBJECT_CLASS (klass)->finalize = pd_export_window_finalize;
   accepted_signal = g_signal_new ("accepted", PD_TYPE_EXPORT_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_type_ensure (PD_TYPE_EXPORT_PREVIEW);
@@ -208,12 +181,7 @@ pd_export_window_class_init (PdExportWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_preview_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_accept_clicked);
 
-  gtk_widget_class_install_action (widget_class, "window.turn", "s", turn_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "window.turn", "s",
-                                       "preview.back");
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "window.turn", "s",
-                                       "preview.forward");
 }
 
 static void
@@ -230,9 +198,8 @@ pd_export_window_init (PdExportWindow *self)
 }
 
 static void
-add_pages (PdExportWindow *self, const PdFigure *figure)
+add_pages (PdExportWindow *self, const PdExportRequest *request, const PdFigure *figure)
 {
-  const PdExportRequest *request = self->request;
   const gboolean is_offered[PD_N_PAGE_CHOICES] = {
     [PD_PAGES_VIEW] = request->scene != NULL,
     [PD_PAGES_STEPS] = figure != NULL && figure->n_steps > 0,
@@ -256,17 +223,17 @@ add_width (PdExportWindow *self, guint width)
 
 /* The settings may hold any width. */
 static void
-add_widths (PdExportWindow *self)
+add_widths (PdExportWindow *self, guint chosen)
 {
   gboolean is_usual = FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (usual_widths); i++) {
     add_width (self, usual_widths[i]);
-    is_usual |= usual_widths[i] == self->request->options.width;
+    is_usual |= usual_widths[i] == chosen;
   }
 
   if (!is_usual)
-    add_width (self, self->request->options.width);
+    add_width (self, chosen);
 }
 
 PdExportWindow *
@@ -277,18 +244,15 @@ pd_export_window_new (GtkWindow *parent, const PdExportRequest *request, const P
       g_object_new (PD_TYPE_EXPORT_WINDOW, "transient-for", parent, "title",
                     is_for_printing ? _ ("Print Preview") : _ ("Export Preview"), NULL);
 
-  self->request = pd_export_request_copy (request);
   self->is_for_printing = is_for_printing;
   gtk_button_set_label (self->accept, is_for_printing ? _ ("_Print…") : _ ("_Export…"));
-  gtk_editable_set_text (self->title, request->title != NULL ? request->title : "");
-  gtk_editable_set_text (self->note, request->note != NULL ? request->note : "");
 
   add_choices (self->format, pd_formats, 0);
   add_choices (self->paper, pd_paper_sizes, is_for_printing ? PD_PAPER_A4 : PD_PAPER_SLIDE);
   add_choices (self->orientation, pd_orientations, 0);
-  add_pages (self, figure);
-  add_widths (self);
-  update (self);
+  add_pages (self, request, figure);
+  add_widths (self, request->options.width);
+  show_request (self, request);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->accept));
   return self;
 }

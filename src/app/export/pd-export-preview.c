@@ -30,7 +30,6 @@ struct _PdExportPreview {
   PdExportRequest *request;
   PdBook *book; /* Of the request, once its sheets are counted. Only the worker builds from it. */
   guint index;
-  gboolean has_error;
 };
 
 G_DEFINE_FINAL_TYPE (PdExportPreview, pd_export_preview, GTK_TYPE_BOX)
@@ -157,7 +156,6 @@ on_previewed (gpointer owner, gpointer data, gpointer result, const GError *erro
   g_clear_pointer (&self->book, pd_book_unref);
   self->book = g_steal_pointer (&job->book);
   self->index = job->index;
-  self->has_error = error != NULL;
 
   gtk_spinner_stop (self->spinner);
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (job->texture));
@@ -171,7 +169,7 @@ on_previewed (gpointer owner, gpointer data, gpointer result, const GError *erro
                                                                      : "picture");
   pd_label_show (self->note, job->note);
   show_number (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, changed_signal, 0, error == NULL);
 }
 
 static const PdRunnerClass runner_class = {
@@ -235,7 +233,7 @@ pd_export_preview_class_init (PdExportPreviewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pd_export_preview_finalize;
   widget_class->unrealize = pd_export_preview_unrealize;
   changed_signal = g_signal_new ("changed", PD_TYPE_EXPORT_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/export-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, PdExportPreview, stack);
@@ -264,18 +262,20 @@ pd_export_preview_init (PdExportPreview *self)
 void
 pd_export_preview_show (PdExportPreview *self, const PdExportRequest *request)
 {
-  if (self->request != NULL && self->request->pages != request->pages)
+  PdExportRequest *copy = pd_export_request_copy (request);
+
+  if (self->request != NULL && self->request->pages != copy->pages)
     self->index = 0;
 
   g_clear_pointer (&self->request, pd_export_request_free);
   g_clear_pointer (&self->book, pd_book_unref);
-  self->request = pd_export_request_copy (request);
-  self->has_error = FALSE;
+  self->request = copy;
   start (self);
+  g_signal_emit (self, changed_signal, 0, TRUE);
 }
 
-gboolean
-pd_export_preview_has_error (PdExportPreview *self)
+const PdExportRequest *
+pd_export_preview_get_request (PdExportPreview *self)
 {
-  return self->has_error;
+  return self->request;
 }

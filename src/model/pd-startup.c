@@ -1,4 +1,4 @@
-#include "pd-program.h"
+#include "pd-startup.h"
 
 #include "config.h"
 
@@ -6,7 +6,7 @@
 #include <locale.h>
 
 char *
-pd_program_find_built (const char *name)
+pd_find_in_build_folder (const char *name)
 {
   g_autofree char *folder = g_file_read_link ("/proc/self/exe", NULL);
 
@@ -26,9 +26,9 @@ pd_program_find_built (const char *name)
 }
 
 void
-pd_program_init (void)
+pd_init_locale (void)
 {
-  g_autofree char *built = pd_program_find_built ("po");
+  g_autofree char *built = pd_find_in_build_folder ("po");
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, built != NULL ? built : PD_LOCALE_DIR);
