@@ -140,7 +140,7 @@ set_plan (PdMinesResult *result, PdPlan *open_plan)
   result->gold = pd_plan_dup_gold (result->plan);
   result->workers = pd_plan_dup_workers (result->plan);
   result->bound = pd_plan_dup_bound (result->plan);
-  result->n_chosen = result->plan->n_chosen;
+  result->n_copies = result->n_chosen = result->plan->n_chosen;
   result->is_proved = pd_plan_is_proved (result->plan);
   result->stop = result->plan->stop;
   result->uses[0].sums = g_strdupv ((char *[]){ result->workers, NULL });
@@ -171,6 +171,8 @@ set_portfolio_plan (PdMinesResult *result, PdPortfolioPlan *plan)
   result->gold = pd_portfolio_plan_dup_gold (plan);
   result->bound = pd_portfolio_plan_dup_bound (plan);
   result->n_chosen = plan->n_chosen;
+  for (gsize i = 0; i < plan->portfolio->n; i++)
+    result->n_copies += plan->copies[i];
   result->is_proved = pd_portfolio_plan_is_proved (plan);
   result->stop = plan->stop;
   for (guint i = 0; i < result->n_limits; i++)

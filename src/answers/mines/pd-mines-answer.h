@@ -38,6 +38,7 @@ typedef struct {
   /* The rest of this group is about the plan. */
   char *bound; /* No plan is better than this. */
   gsize n_chosen;
+  gint64 n_copies; /* Of all the chosen mines together. */
   gboolean is_proved;
   PdStop stop;
   char *cost_of_musts; /* The gold that the musts lose. NULL unless that is quick to find. */

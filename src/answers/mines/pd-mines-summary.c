@@ -85,7 +85,7 @@ name_copies (PdWording *wording, gsize mine, gint64 copies)
 
 /* "Make 10 with 2 coins: 2 × Bronze". @names are the first @n of those taken, or none. */
 static char *
-write_fewest (PdWording *wording, long double total, const char *const *names, gsize n)
+write_fewest (PdWording *wording, gint64 total, const char *const *names, gsize n)
 {
   gulong plural = (gulong) MIN (total, G_MAXINT);
   const char *count = pd_wording_count (wording, total);
@@ -117,16 +117,15 @@ write_headline (PdWording *wording, const PdMinesResult *result)
   gboolean renamed = wording->renamed;
   gsize n = 0;
   glong characters = 0;
-  long double total = 0;
+  gint64 total = result->n_copies;
 
   if (result->n_chosen == 0)
     return g_strdup (describe_empty_plan (wording, result));
 
-  for (gsize i = 0; i < result->n_mines; i++) {
+  for (gsize i = 0; result->n_chosen <= MAX_NAMED && n < result->n_chosen; i++) {
     gint64 copies = pd_mines_result_get_copies (result, i);
 
-    total += copies;
-    if (copies > 0 && result->n_chosen <= MAX_NAMED) {
+    if (copies > 0) {
       names[n] = name_copies (wording, i, copies);
       characters += g_utf8_strlen (names[n++], -1);
     }

@@ -31,6 +31,7 @@ typedef struct {
   PdSaved *saved;
   char *program;
   PdSquareList *squares;
+  gboolean needs_preview;
 } Source;
 
 struct _PdOpener {
@@ -151,8 +152,16 @@ open_worker (gpointer data, const PdWork *work, GError **error)
   }
 
   source->program = source->want == WANT_PREVIEW ? NULL : read_program (source);
-  if (source->program == NULL)
-    pd_reading_run (source->reading, work->cancellable);
+  if (source->program != NULL)
+    return NULL;
+
+  pd_reading_run (source->reading, work->cancellable);
+  source->needs_preview =
+      source->want == WANT_PREVIEW || pd_reading_needs_preview (source->reading);
+
+  /* Freeing millions of cells takes too long for the main thread. */
+  if (!source->needs_preview)
+    pd_reading_drop_cells (source->reading);
   return NULL;
 }
 
@@ -219,7 +228,7 @@ on_opened (gpointer owner, gpointer request, gpointer result, const GError *erro
     g_signal_emit (self, program_read_signal, 0, source->program);
   else if (source->squares != NULL)
     g_signal_emit (self, squares_read_signal, 0, source->squares);
-  else if (source->want == WANT_PREVIEW || pd_reading_needs_preview (source->reading))
+  else if (source->needs_preview)
     show_preview (self, source);
   else if (source->reading->error != NULL)
     report_failure (self, source, source->reading->error);

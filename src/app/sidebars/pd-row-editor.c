@@ -248,9 +248,10 @@ pd_row_editor_get_remove_button (PdRowEditor *self)
 }
 
 void
-pd_row_editor_set_icon (PdRowEditor *self, const char *name, const char *text)
+pd_row_editor_set_icon (PdRowEditor *self, const char *name, gboolean is_dim, const char *text)
 {
   g_object_set (self->icon, "icon-name", name, "visible", text == NULL, NULL);
+  pd_set_css_class (self->icon, "dim-label", is_dim);
   pd_label_show (self->badge, text);
 }
 

@@ -25,8 +25,10 @@ void pd_row_editor_set_noun (PdRowEditor *self, const char *noun);
 GtkEntry *pd_row_editor_get_entry (PdRowEditor *self, guint column);
 GtkWidget *pd_row_editor_get_remove_button (PdRowEditor *self);
 
-/* Shows an icon at the start of the row, or in its place a short @text, unless that is NULL. */
-void pd_row_editor_set_icon (PdRowEditor *self, const char *name, const char *text);
+/* Shows an icon at the start of the row, or a blank of its size if @name is NULL. A short @text,
+ * unless it is NULL, takes the icon's place. */
+void pd_row_editor_set_icon (PdRowEditor *self, const char *name, gboolean is_dim,
+                             const char *text);
 
 /* Focuses the first entry that is wrong, or else the first. */
 void pd_row_editor_focus_entry (PdRowEditor *self);

@@ -67,7 +67,7 @@ update_icon (PdRowEditor *row, PdPipeline *pipeline)
   gint64 copies = answer != NULL ? pd_mines_result_get_copies (answer->result, position) : 0;
   g_autofree char *badge = copies > 1 ? pd_mine_row_format_copies (copies) : NULL;
   PdMust must = pd_mine_list_get (list, position).must;
-  const char *const icons[] = { "object-select-symbolic", "view-pin-symbolic",
+  const char *const icons[] = { copies > 0 ? "object-select-symbolic" : NULL, "view-pin-symbolic",
                                 "action-unavailable-symbolic" };
   const char *taken = pd_mines_are_items (problem) ? _ ("Chosen") : _ ("Dug");
   const char *const words[] = { copies > 0 ? taken : "", _ ("Must"), _ ("Must Not") };
@@ -77,12 +77,15 @@ update_icon (PdRowEditor *row, PdPipeline *pipeline)
   if (g_strcmp0 (description, g_object_get_data (G_OBJECT (row), "description")) == 0)
     return;
 
+  GtkEntry *name = pd_row_editor_get_entry (row, PD_MINE_NAME);
+
   g_object_set_data_full (G_OBJECT (row), "description", g_strdup (description), g_free);
-  pd_set_css_class (row, "dug", must == PD_MUST_DIG || (copies > 0 && must == PD_MUST_NOTHING));
-  pd_set_css_class (row, "excluded", must == PD_MUST_LEAVE);
-  pd_row_editor_set_icon (row, icons[must], badge);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (pd_row_editor_get_entry (row, PD_MINE_NAME)),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  pd_row_editor_set_icon (row, icons[must], must == PD_MUST_LEAVE, badge);
+
+  /* A class on the whole row would have GTK restyle all its widgets, in each of some 200 rows. */
+  pd_set_css_class (name, "dug", must == PD_MUST_DIG || (copies > 0 && must == PD_MUST_NOTHING));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
 }
 
 /* The entry for the extra column that the kind of problem uses. */
