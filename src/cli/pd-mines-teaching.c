@@ -253,7 +253,7 @@ write_cell (PdJsonWriter *json, const char *key, const PdMarking *marking, guint
   pd_json_add_integer (json, NULL, (gint64) cell.row);
   for (guint d = 0; d < marking->recurrence->n_dimensions; d++) {
     const PdDimension *dimension = &marking->recurrence->dimensions[d];
-    gint64 amount = (d == 0 ? cell.w : cell.v) * dimension->step;
+    gint64 amount = pd_cell_index_along (cell, d) * dimension->step;
 
     if (dimension->places == 0)
       pd_json_add_integer (json, NULL, amount);

@@ -3,7 +3,7 @@ import json
 import os
 
 from case import WindowTest
-from desktop import run
+from desktop import bounds_of, run
 from exports import read_pdf_pages
 
 
@@ -74,4 +74,19 @@ class Teaching(WindowTest):
         app.press("Up", "Up", "Home", "Return")
         app.expect("Score: 1 of 2")
         app.expect("for 900 gold")
+        app.quit()
+
+    def test_the_options_of_the_kinds_by_keyboard(self):
+        run_cli("--kind", "bounded", "--save", self.home / "a.paydirt")
+        app = self.start(self.home / "a.paydirt")
+        app.resize(1024, 600)
+        app.tab_to("Bundles", "check box")
+        app.press("space")
+        app.expect("Bundles of 1, 2, 4")
+        place = bounds_of(app.find("Practise", "check box"))[:2]
+        app.press("Tab", "space")
+        app.expect_focus("Your Answer")
+        app.expect_no("Bundles")
+        app.expect("5 of 96")
+        self.assertEqual(bounds_of(app.find("Practise", "check box"))[:2], place)
         app.quit()

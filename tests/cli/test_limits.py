@@ -119,9 +119,59 @@ class Limits(Capped):
         self.check_limit(30, "30 digits", lambda n: self.table(
             f"gold,workers\n1,1\n1,1e-{n - 1}\n", "--limit workers<=1 --limit count<=2"))
 
+    def test_copies(self):
+        self.check_limit(5 * 10**17, "5 × 10¹⁷", lambda n: self.table(
+            "gold,workers\n1,1\n", f"--workers {n} --copies any"), step=1000)
+        self.check_limit(10**17, "36 digits", lambda n: self.table(
+            "gold,workers\n9e18,1\n", f"--workers {n} --copies any"), step=2 * 10**16)
+
+    def test_how_far_an_exact_limit_per_group_moves(self):
+        """Each group can make only 0 or its own amount, so only a number of 0 has a plan."""
+        for n in (25, 26):
+            done = self.run_capped(["mines", self.write("mines.csv", "gold,workers,g\n1,1000,a\n1,1001,b\n"),
+                                    "--limit", f"workers = {n} per g"])
+            self.assertEqual("to 0" in done.stderr, n == 25, done.stderr)
+
+    def count_pairs(self, n, limits, n_between=0):
+        """Count the plans of two mines that have any number of copies, and of single ones between them."""
+        return self.table("workers,air,c\n1,1,any\n" + "1,1,1\n" * n_between + "1,2,any\n", "--goal ways --copies c "
+                          + " ".join(f"--limit {limit}" for limit in [f"workers<={n}", f"air<={2 * n}"][:limits]))
+
+    @slow
+    def test_the_memory_for_counting_ways(self):
+        self.check_limit(3600000, "too many different ways", lambda n: self.count_pairs(n, 1), step=200000)
+        self.check_limit(700000, "too many different ways", lambda n: self.count_pairs(n, 2), step=10000)
+
+    @slow
+    def test_the_steps_for_counting_ways(self):
+        needs = random.Random(1).choices(range(1, 100000), k=100)
+        self.check_limit(2000000, "too many different ways", lambda n: self.subset_sum(needs, n, "--goal ways"),
+                         step=200000)
+        self.check_limit(35, "too many different ways", lambda n: self.count_pairs(100000, 2, n), step=5)
+
+    def test_tables_of_other_kinds(self):
+        self.check_limit(INT64_MAX // 2, "too many digits", lambda n: self.table(
+            f"gold,workers\n{n},1\n", "--workers 2 --copies 2 --view table --export a.csv"))
+
+    @slow
+    def test_counting_the_calls_of_other_kinds(self):
+        self.check_fallback(499000, "> ", lambda n: self.table(
+            "gold,workers\n1,1\n", f"--workers {n} --copies any --view recursion --export a.gp"), beyond=501000)
+        self.check_fallback(6000, "> ", lambda n: self.table(
+            "gold,workers\n" + "1,1\n" * 3, f"--workers {n} --copies {n} --view recursion --export a.gp"), beyond=6500)
+
+    def test_code(self):
+        self.check_limit(1000, "1,000 items", lambda n: f"mines --random {n} --workers 9 --code c")
+        self.check_limit(5 * 10**6 - 1, "10,000,000 cells", lambda n: self.table(
+            "gold,workers\n1,1\n", f"--workers {n} --code c"))
+        self.check_limit(1999, "2,000 calls", lambda n: self.table(
+            "gold,workers\n1,1\n", f"--workers {n} --copies any --view recursion --code c"))
+        self.check_limit(10**18 - 1000, "too large for C", lambda n: self.table(
+            f"gold,workers\n{n},1\n", "--workers 1 --code c"), step=1000)
+        self.check_limit(63, "too large for C", lambda n: self.subset_sum([1] * n, n, "--goal ways --code c"))
+
     def test_teaching(self):
         self.check_limit(500, "500", lambda n: f"mines --worksheets {n} --json")
-        self.check_limit(1000, "1,000 items", lambda n: f"mines --random {n} --workers 9 --code c")
         self.check_limit(10**4, "10,000", lambda n: self.table(
             "gold,workers\n1,1\n", f"--workers {n} --copies {n} --view table --export a.gp"))
 

@@ -5,6 +5,7 @@ import itertools
 import json
 import math
 import subprocess
+from collections import Counter
 from fractions import Fraction
 
 from exports import read_csv, read_pdf_pages, read_pdf_size
@@ -93,6 +94,9 @@ def run_python(code):
 
 
 class Worksheets(CliTest):
+    def test_the_rule_of_the_valleys_is_a_sentence(self):
+        self.assertIn("· at most one mine from each valley ·", self.run_cli("mines", "--sheet", "416-8246").stdout)
+
     def test_every_kind_is_well_made(self):
         for kind, size in zip(KINDS, itertools.cycle(["medium", "small", "small"])):
             sheets = self.ask("mines", "--worksheets", 25, "--kind", kind, "--sheet-size", size)["worksheets"]
@@ -257,21 +261,35 @@ class Code(CliTest):
 
     def test_the_options_of_the_view_count(self):
         self.assertEqual(self.run_code("python", "--view", "one-row", "--set", "left-to-right=yes"), ["1050"])
-        code = self.run_cli("mines", "--kind", "bounded", "--set", "bundles=yes", "--code", "python").stdout
-        self.assertEqual(run_python(code)[1]["need"][-3:], [1, 2, 4])
+        done = self.run_cli("mines", *"--kind bounded --set bundles=yes --set practise=yes --code python".split())
+        self.assertEqual((run_python(done.stdout)[1]["need"][-3:], done.stderr), ([1, 2, 4], ""))
 
     def test_the_walk_back(self):
         self.assertEqual(self.run_code("python", "--kind", "coins"), ["2", "Bronze", "Bronze"])
         self.assertEqual(self.run_code("c", "--kind", "groups"), ["850", "Sunny Slope", "Deep Vein"])
 
-    def test_a_limit_of_at_least(self):
-        self.write("mines.csv", "name,gold,workers,air\na,4,5,1\nb,5,5,3\nc,2,3,1\nd,3,4,2\n")
-        for rules in ("--limit workers>=11 --goal least --copies 2", "--limit workers>=8 --limit air<=4 --goal ways",
-                      "--limit workers>=6 --limit air>=4 --goal least"):
-            answer = self.ask("mines", "mines.csv", *rules.split())
-            for language, view in [("c", "table"), ("python", "one-row"), ("python", "recursion")]:
-                self.assertEqual(self.run_code(language, "mines.csv", *rules.split(), "--view", view)[0],
-                                 answer.get("ways") or answer["gold"], (rules, view))
+    def test_rules_beyond_the_kinds(self):
+        """No two plans tie, so the walk back must find the solver's."""
+        self.write("mines.csv",
+                   "name,gold,workers,air,g,h\nm1,401,5,1,x,x\nm2,510,5,3,x,x\nm3,200,3,1,,y\nm4,350,4,2,z,y\n")
+        for limits, rules in [
+            (["workers>=11"], "--goal least --copies 2"),
+            (["workers>=8", "air<=4"], "--goal ways"),
+            (["workers>=6", "air>=4"], "--goal least"),
+            (["workers>=9"], "--goal least --copies any"),
+            (["workers>=9", "air>=5"], "--goal least --copies any"),
+            (["workers<=9", "count=1 per h"], "--goal least"),
+            (["workers<=12", "count=1 per g"], "--goal ways"),
+            (["workers<=15", "count=1 per g"], "--copies any"),
+        ]:
+            arguments = ["mines.csv", "--gold", "gold", *(f"--limit={limit}" for limit in limits), *rules.split()]
+            answer = self.ask("mines", *arguments)
+            value, *steps = self.run_code("c", *arguments)
+            plan = [int(step[-1]) for step in steps for _ in range(int(step[0]) if " x " in step else 1)]
+            self.assertEqual(value, answer.get("ways") or answer["gold"], arguments)
+            self.assertEqual(Counter(plan), dict(zip(answer.get("chosen", []), answer.get("copies", []))), arguments)
+            for view in ("one-row", "recursion"):
+                self.assertEqual(self.run_code("python", *arguments, "--view", view), [value], (arguments, view))
 
     def test_a_program_says_if_its_numbers_leave_no_plan(self):
         code = self.run_cli("mines", "--kind", "exact", "--code", "c").stdout.replace("W 9", "W 2")
@@ -284,6 +302,3 @@ class Code(CliTest):
             name.replace('"', '""')))
         for language in ("python", "c"):
             self.assertEqual(self.run_code(language, "mines.csv", "--workers", 2.5, "--must", 3), ["2.75", "b", name])
-
-    def test_a_problem_that_is_too_large_is_refused(self):
-        self.assertIn("1,000 items", self.run_cli("mines", "--random", 1001, "--code", "c", status=1).stderr)

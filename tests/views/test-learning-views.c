@@ -106,6 +106,36 @@ test_any_copies_go_from_left_to_right (void)
   pd_assert_contains (wrong->lead, "900 gold, not 1,050");
 }
 
+/* The table's columns are multiples of 100 here, but a recursion starts from the limit itself. */
+static void
+test_recursion_has_the_limit_as_typed (void)
+{
+  const char *const cases[][3] = {
+    { "<=", "most", "\r\n1,0,2,1234,9,0\r\n2,1,1,1234,4,0\r\n3,1,1,734,4,0\r\n" },
+    { ">=", "least", "\r\n1,0,2,1234,9,0\r\n2,1,1,1234,∞,0\r\n3,1,1,734,4,0\r\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const PdExample example = {
+      &pd_mines_schema,
+      "",
+      { [PD_MINES_GOAL] = cases[i][1] },
+      { PD_EXAMPLE_ROWS (&pd_mine_list_schema, { "", "4", i == 0 ? "700" : "800" },
+                         { "", "5", "500" }),
+        PD_EXAMPLE_ROWS (&pd_limit_list_schema, { "workers", cases[i][0], "1234" }) }
+    };
+    g_autoptr (PdAnswer) answer = pd_test_answer (&example);
+    PdViewState state = make_state ("recursion", NULL, PD_UNSET);
+    g_autoptr (PdFigure) figure = pd_test_build (answer, state, 1000, 560);
+    g_autofree char *csv = pd_test_export (answer, state, PD_FORMAT_CSV, NULL);
+    g_autofree char *text = pd_test_explain (figure, 0);
+
+    pd_assert_contains (csv, cases[i][2]);
+    pd_assert_contains (text, "F(1, 734) + 5 = 9");
+    pd_assert_contains (text, "1,234 workers");
+  }
+}
+
 /* A mixture of the kinds, with many ties, and perhaps a must. */
 static PdAnswer *
 draw_answer (GRand *random)
@@ -246,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learning/csv", test_the_csv_of_each_kind);
   g_test_add_func ("/learning/walk", test_the_walk_stays_in_a_row_for_more_copies);
   g_test_add_func ("/learning/directions", test_any_copies_go_from_left_to_right);
+  g_test_add_func ("/learning/limit-as-typed", test_recursion_has_the_limit_as_typed);
   g_test_add_func ("/learning/any-mixture", test_any_mixture_agrees_with_its_answer);
   g_test_add_func ("/learning/too-large", test_a_large_table_says_why_not);
   return g_test_run ();

@@ -85,6 +85,25 @@ test_either_side_of_a_tie_is_right (void)
   }
 }
 
+/* A cell keeps only its first 12 candidates. Here all 21 tie. */
+static void
+test_a_tie_among_many_candidates (void)
+{
+  const PdExample twins = { &pd_mines_schema,
+                            "",
+                            { [PD_MINES_CREW] = "20", [PD_MINES_COPIES] = "20" },
+                            { PD_EXAMPLE_ROWS (&pd_mine_list_schema, { "", "7", "1" },
+                                               { "", "7", "1" }) } };
+  g_autoptr (PdAnswer) answer = pd_test_answer (&twins);
+  PdViewState state = start_at (42);
+
+  type (answer, &state, "0, 3", "F(2, 20) came from", "Not that one.");
+
+  g_autoptr (PdFigure) figure = build (answer, state);
+
+  g_assert_true (pd_table_view.take_answer (figure, "1, 3", &state));
+}
+
 /* Answers by the recurrence alone: types values, and clicks cells. */
 static void
 answer_rightly (const PdFigure *figure, const gint64 *values, PdEdit *edit)
@@ -110,6 +129,26 @@ answer_rightly (const PdFigure *figure, const gint64 *values, PdEdit *edit)
     if (edit->state.step > question.step)
       return;
   }
+}
+
+/* The best plan may have copies to spare, for which the walk back takes no step. */
+static void
+test_it_ends_with_the_walk_back (void)
+{
+  const PdExample free_mines = {
+    &pd_mines_schema,
+    "",
+    { [PD_MINES_GOAL] = "least", [PD_MINES_COPIES] = "any" },
+    { PD_EXAMPLE_ROWS (&pd_mine_list_schema, { "", "0", "5" }, { "", "0", "3" }),
+      PD_EXAMPLE_ROWS (&pd_limit_list_schema, { "workers", ">=", "7" }) }
+  };
+  g_autoptr (PdAnswer) answer = pd_test_answer (&free_mines);
+  g_autoptr (PdFigure) figure = build (answer, start_at (0));
+  PdViewState state = start_at (figure->n_steps - 1);
+
+  g_assert_true (pd_views_hide_answer (answer, &state));
+  state.step++;
+  g_assert_false (pd_views_hide_answer (answer, &state));
 }
 
 static void
@@ -148,6 +187,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/practice/only-first-tries-score", test_only_first_tries_score);
   g_test_add_func ("/practice/either-side-of-a-tie-is-right", test_either_side_of_a_tie_is_right);
+  g_test_add_func ("/practice/a-tie-among-many-candidates", test_a_tie_among_many_candidates);
+  g_test_add_func ("/practice/it-ends-with-the-walk-back", test_it_ends_with_the_walk_back);
   g_test_add_func ("/practice/every-kind-can-be-finished", test_every_kind_can_be_finished);
   return g_test_run ();
 }

@@ -254,17 +254,36 @@ describe_musts (PdWording *wording, const PdMinesResult *result)
       count, cost);
 }
 
+/* "At most one mine from each valley", or the same with the user's titles. */
+static char *
+describe_groups (const PdWording *wording)
+{
+  const PdProblem *problem = wording->problem;
+  guint index = 1 - pd_mines_kind_find_main_limit (problem);
+  g_autofree char *label = pd_column_dup_label (problem, pd_limit_list_get (problem, index).per);
+
+  if (!wording->renamed && g_str_equal (label, _ ("Valley")))
+    return g_strdup (_ ("at most one mine from each valley"));
+  /* Translators: %s is the title of a column, such as "Region". */
+  return g_strdup_printf (_ ("at most one from each “%s”"), label);
+}
+
 /* The limits of the usual kinds of problem are named, and so is a single one. Others are counted.
  */
 static char *
 describe_rules (PdWording *wording, const PdMinesResult *result)
 {
+  const PdProblem *problem = wording->problem;
+  PdMinesKind kind = pd_mines_kind_find (problem);
   gsize n = result->portfolio->n_prerequisites;
   char *line = NULL;
 
-  if (result->n_limits == 1 || pd_mines_kind_find (wording->problem) != PD_MINES_OTHER) {
+  if (kind == PD_MINES_GROUPS) {
+    line = pd_limit_describe (problem, pd_mines_kind_find_main_limit (problem));
+    pd_summary_add (&line, describe_groups (wording));
+  } else if (result->n_limits == 1 || kind != PD_MINES_OTHER) {
     for (guint i = 0; i < result->n_limits; i++)
-      pd_summary_add (&line, pd_limit_describe (wording->problem, i));
+      pd_summary_add (&line, pd_limit_describe (problem, i));
   } else {
     line = g_strdup_printf (ngettext ("%u limit", "%u limits", result->n_limits), result->n_limits);
   }

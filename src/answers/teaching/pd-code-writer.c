@@ -100,6 +100,13 @@ pd_code_close (PdCodeWriter *self, int depth)
 }
 
 void
+pd_code_declare (PdCodeWriter *self, const char *type, const char *name, const char *value)
+{
+  pd_code_statement (self, "%s%s%s = %s", is_c (self) ? type : "", is_c (self) ? " " : "", name,
+                     value);
+}
+
+void
 pd_code_constant (PdCodeWriter *self, const char *name, gint64 value, const char *comment)
 {
   pd_code_line (self,

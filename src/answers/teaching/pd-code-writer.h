@@ -28,6 +28,9 @@ void pd_code_for (PdCodeWriter *self, const char *variable, const char *least, c
 /* Ends blocks until only @depth are open. */
 void pd_code_close (PdCodeWriter *self, int depth);
 
+/* A new variable, whose @type is for C. */
+void pd_code_declare (PdCodeWriter *self, const char *type, const char *name, const char *value);
+
 void pd_code_constant (PdCodeWriter *self, const char *name, gint64 value, const char *comment);
 
 /* @type is for C. Each of @elements is code. */

@@ -1,10 +1,9 @@
-/* Every method is the same few lines, which try a cell's candidates, inside other loops. */
+/* The frame of a copied program, and the loops of each method. */
 
 #include "pd-code.h"
 
-#include "mines/pd-wording.h"
-#include "pd-code-data.h"
-#include "pd-code-limits.h"
+#include "mines/recurrence/pd-cell-working.h"
+#include "pd-code-program.h"
 
 #include <glib/gi18n.h>
 
@@ -13,160 +12,10 @@
 
 const PdChoice pd_code_languages[] = { { "python", "Python" }, { "c", "C" }, { NULL } };
 
-typedef struct {
-  PdCodeWriter code;
-  PdWording strings;
-  const PdRecurrence *recurrence;
-  PdMethod method;
-  PdRowChoice choice;
-  gboolean is_c;
-  gboolean has_v;
-  gboolean counts;
-  gboolean may_fall_short; /* Some limit is "exactly" or "at least". */
-  const char *type;        /* Of a cell, in C. */
-  const char *best;        /* The variable for a cell's value so far. */
-} Program;
-
-#define PRINT(...) pd_wording_printf (&self->strings, __VA_ARGS__)
-
-/* Expressions */
-
-static const char *
-name_cell (Program *self, const char *i, const char *w, const char *v)
-{
-  if (self->method == PD_METHOD_ROW)
-    return self->has_v ? PRINT ("row[%s][%s]", w, v) : PRINT ("row[%s]", w);
-  if (self->method == PD_METHOD_TABLE)
-    return self->has_v ? PRINT ("F[%s][%s][%s]", i, w, v) : PRINT ("F[%s][%s]", i, w);
-  return self->has_v ? PRINT ("F(%s, %s, %s)", i, w, v) : PRINT ("F(%s, %s)", i, w);
-}
-
-/* "need[i]", "j * need[i]" or "need[k]" */
-static const char *
-name_amount (Program *self, const char *array)
-{
-  return PRINT ("%s%s[%s]", self->choice == PD_CHOICE_COPIES ? "j * " : "", array,
-                self->choice == PD_CHOICE_GROUP ? "k" : "i");
-}
-
-static gboolean
-is_at_least (const Program *self, guint d)
-{
-  return self->recurrence->dimensions[d].relation == PD_LIMIT_AT_LEAST;
-}
-
-/* @first may be NULL. */
-static const char *
-both (Program *self, const char *first, const char *second)
-{
-  if (first == NULL)
-    return second;
-  return PRINT (self->is_c ? "%s && %s" : "%s and %s", first, second);
-}
-
-/* Returns: (nullable): the test that a choice fits. Any choice fits a limit of "at least". */
-static const char *
-test_fit (Program *self)
-{
-  const char *first = is_at_least (self, 0) ? NULL : PRINT ("%s <= w", name_amount (self, "need"));
-
-  return self->has_v && !is_at_least (self, 1)
-             ? both (self, first, PRINT ("%s <= v", name_amount (self, "need2")))
-             : first;
-}
-
-/* What a choice leaves of limit @d: "w - need[i]" */
-static const char *
-write_rest (Program *self, guint d)
-{
-  const char *position = d == 0 ? "w" : "v";
-  const char *need = name_amount (self, d == 0 ? "need" : "need2");
-  const char *rest = PRINT ("%s - %s", position, need);
-
-  if (!is_at_least (self, d))
-    return rest;
-  return self->is_c ? PRINT ("%s > %s ? %s : 0", position, need, rest) : PRINT ("max(%s, 0)", rest);
-}
-
-/* What taking is worth: "F[i - 1][w - need[i]] + gold[i]" */
-static const char *
-write_candidate (Program *self)
-{
-  const char *source = name_cell (self, self->choice == PD_CHOICE_ANY ? "i" : "i - 1",
-                                  write_rest (self, 0), write_rest (self, 1));
-
-  if (pd_code_needs_gold (self->recurrence))
-    return PRINT ("%s + %s", source, name_amount (self, "gold"));
-  return self->counts ? source
-                      : PRINT ("%s + %s", source, self->choice == PD_CHOICE_COPIES ? "j" : "1");
-}
-
-static const char *
-write_base (Program *self)
-{
-  gboolean w_must_be_0 = self->recurrence->dimensions[0].relation != PD_LIMIT_AT_MOST;
-  gboolean v_must_be_0 = self->recurrence->dimensions[1].relation != PD_LIMIT_AT_MOST;
-  const char *test = !v_must_be_0   ? "w == 0"
-                     : !w_must_be_0 ? "v == 0"
-                                    : both (self, "w == 0", "v == 0");
-  const char *empty = self->counts ? "1" : "0";
-  const char *none = self->counts ? "0" : "NONE";
-
-  if (!self->may_fall_short)
-    return empty;
-  return self->is_c ? PRINT ("%s ? %s : %s", test, empty, none)
-                    : PRINT ("%s if %s else %s", empty, test, none);
-}
-
-/* Statements */
+#define PRINT(...) PD_CODE_PRINT (self, __VA_ARGS__)
 
 static void
-declare (Program *self, const char *type, const char *name, const char *value)
-{
-  pd_code_statement (&self->code, "%s%s%s = %s", self->is_c ? type : "", self->is_c ? " " : "",
-                     name, value);
-}
-
-static void
-write_update (Program *self, const char *target)
-{
-  if (self->counts)
-    pd_code_statement (&self->code, "%s += %s", target, write_candidate (self));
-  else
-    pd_code_statement (&self->code, "%s = %s(%s, %s)", target,
-                       self->recurrence->combine == PD_COMBINE_MAX ? "max" : "min", target,
-                       write_candidate (self));
-}
-
-static gboolean
-has_loop (const Program *self)
-{
-  return self->choice == PD_CHOICE_COPIES || self->choice == PD_CHOICE_GROUP;
-}
-
-static void
-open_choices (Program *self)
-{
-  if (self->choice == PD_CHOICE_COPIES)
-    pd_code_for (&self->code, "j", "1", "copies[i]", FALSE);
-  else if (self->choice == PD_CHOICE_GROUP)
-    pd_code_for (&self->code, "k", "first[i]", "last[i]", FALSE);
-}
-
-static void
-write_choices (Program *self, const char *target)
-{
-  int depth = self->code.depth;
-
-  open_choices (self);
-  if (test_fit (self) != NULL)
-    pd_code_if (&self->code, "if", test_fit (self));
-  write_update (self, target);
-  pd_code_close (&self->code, depth);
-}
-
-static void
-open_columns (Program *self, const char *least_w, const char *least_v, gboolean downwards)
+open_columns (PdCodeProgram *self, const char *least_w, const char *least_v, gboolean downwards)
 {
   pd_code_for (&self->code, "w", least_w, "W", downwards);
   if (self->has_v)
@@ -174,7 +23,7 @@ open_columns (Program *self, const char *least_w, const char *least_v, gboolean 
 }
 
 static void
-declare_array (Program *self, const char *type, const char *name, gboolean has_rows)
+declare_array (PdCodeProgram *self, const char *type, const char *name, gboolean has_rows)
 {
   const char *row = self->has_v ? "[[0] * (V + 1) for w in range(W + 1)]" : "[0] * (W + 1)";
 
@@ -188,7 +37,7 @@ declare_array (Program *self, const char *type, const char *name, gboolean has_r
 }
 
 static void
-open_main (Program *self)
+open_main (PdCodeProgram *self)
 {
   if (self->is_c) {
     pd_code_blank_line (&self->code);
@@ -199,37 +48,38 @@ open_main (Program *self)
 /* The methods */
 
 static void
-write_row_0 (Program *self)
+write_row_0 (PdCodeProgram *self)
 {
   int depth = self->code.depth;
 
-  if (!self->may_fall_short && !self->counts)
+  if (g_str_equal (pd_code_get_base (self), "0"))
     return;
 
   open_columns (self, "0", "0", FALSE);
-  pd_code_statement (&self->code, "%s = %s", name_cell (self, "0", "w", "v"), write_base (self));
+  pd_code_statement (&self->code, "%s = %s", pd_code_name_cell (self, "0", "w", "v"),
+                     pd_code_get_base (self));
   pd_code_close (&self->code, depth);
 }
 
 static void
-write_table (Program *self)
+write_table (PdCodeProgram *self)
 {
-  const char *cell = name_cell (self, "i", "w", "v");
+  const char *cell = pd_code_name_cell (self, "i", "w", "v");
 
   declare_array (self, self->type, "F", TRUE);
   open_main (self);
   write_row_0 (self);
   pd_code_for (&self->code, "i", "1", "n", FALSE);
   open_columns (self, "0", "0", FALSE);
-  pd_code_statement (&self->code, "%s = %s", cell, name_cell (self, "i - 1", "w", "v"));
-  write_choices (self, cell);
+  pd_code_statement (&self->code, "%s = %s", cell, pd_code_get_skip (self));
+  pd_code_write_choices (self, cell);
 }
 
 static void
-write_one_row (Program *self)
+write_one_row (PdCodeProgram *self)
 {
-  const char *cell = name_cell (self, "i", "w", "v");
-  gboolean downwards = self->choice != PD_CHOICE_ANY;
+  const char *cell = pd_code_name_cell (self, "i", "w", "v");
+  gboolean downwards = !self->repeats;
 
   declare_array (self, self->type, "row", FALSE);
   open_main (self);
@@ -239,21 +89,24 @@ write_one_row (Program *self)
                    downwards
                        ? _ ("Right to left, so that the cells it reads are still without item i.")
                        : _ ("Left to right, so that the cells it reads may already have item i."));
-  if (!has_loop (self)) {
-    open_columns (self, is_at_least (self, 0) ? "0" : "need[i]",
-                  is_at_least (self, 1) ? "0" : "need2[i]", downwards);
-    write_update (self, cell);
+  if (!self->has_copies && !self->recurrence->has_groups) {
+    /* Any item fits a limit of "at least", but a cell must not read itself. */
+    const char *least = self->repeats ? "1" : "0";
+
+    open_columns (self, pd_code_is_at_least (self, 0) ? least : "need[i]",
+                  pd_code_is_at_least (self, 1) ? least : "need2[i]", downwards);
+    pd_code_write_choice (self, cell);
     return;
   }
 
   open_columns (self, "0", "0", TRUE);
-  declare (self, self->type, self->best, cell);
-  write_choices (self, self->best);
+  pd_code_declare (&self->code, self->type, self->best, pd_code_get_skip (self));
+  pd_code_write_choices (self, self->best);
   pd_code_statement (&self->code, "%s = %s", cell, self->best);
 }
 
 static void
-write_return_if (Program *self, const char *condition, const char *value)
+write_return_if (PdCodeProgram *self, const char *condition, const char *value)
 {
   pd_code_if (&self->code, "if", condition);
   pd_code_statement (&self->code, "return %s", value);
@@ -261,7 +114,7 @@ write_return_if (Program *self, const char *condition, const char *value)
 }
 
 static void
-write_recursion (Program *self)
+write_recursion (PdCodeProgram *self)
 {
   PdCodeWriter *code = &self->code;
   const char *index = self->has_v ? "[i][w][v]" : "[i][w]";
@@ -278,13 +131,13 @@ write_recursion (Program *self)
   if (self->is_c)
     pd_code_open (code, "%s F(int i, int w%s)", self->type, self->has_v ? ", int v" : "");
   else
-    pd_code_open (code, "def %s", name_cell (self, "i", "w", "v"));
+    pd_code_open (code, "def %s", pd_code_name_cell (self, "i", "w", "v"));
 
-  write_return_if (self, "i == 0", write_base (self));
+  write_return_if (self, "i == 0", pd_code_get_base (self));
   if (has_memo && self->is_c)
     write_return_if (self, PRINT ("known%s", index), PRINT ("memo%s", index));
-  declare (self, self->type, self->best, name_cell (self, "i - 1", "w", "v"));
-  write_choices (self, self->best);
+  pd_code_declare (&self->code, self->type, self->best, pd_code_get_skip (self));
+  pd_code_write_choices (self, self->best);
   if (has_memo && self->is_c) {
     pd_code_statement (code, "known%s = true", index);
     pd_code_statement (code, "memo%s = %s", index, self->best);
@@ -297,24 +150,24 @@ write_recursion (Program *self)
 
 /* In C, gold may have been added to NONE. */
 static void
-write_no_plan (Program *self)
+write_no_plan (PdCodeProgram *self)
 {
   PdCodeWriter *code = &self->code;
   const char *test = !self->is_c                                   ? "== NONE"
                      : self->recurrence->combine == PD_COMBINE_MAX ? "< NONE / 2"
                                                                    : "> NONE / 2";
 
-  pd_code_if (code, "if", PRINT ("%s %s", name_cell (self, "n", "W", "V"), test));
+  pd_code_if (code, "if", PRINT ("%s %s", pd_code_name_cell (self, "n", "W", "V"), test));
   pd_code_statement (code, self->is_c ? "puts(\"no plan\")" : "print(\"no plan\")");
   pd_code_statement (code, self->is_c ? "return 0" : "raise SystemExit");
   pd_code_close (code, self->is_c);
 }
 
 static void
-write_print (Program *self)
+write_print (PdCodeProgram *self)
 {
   const PdRecurrence *recurrence = self->recurrence;
-  const char *value = name_cell (self, "n", "W", "V");
+  const char *value = pd_code_name_cell (self, "n", "W", "V");
 
   if (recurrence->musts_gold != 0)
     value = PRINT (recurrence->places > 0 ? "(%s + MUSTS)" : "%s + MUSTS", value);
@@ -331,45 +184,10 @@ write_print (Program *self)
     pd_code_statement (&self->code, "print(%s)", value);
 }
 
-static void
-write_walk_back (Program *self)
-{
-  PdCodeWriter *code = &self->code;
-  const char *cell = name_cell (self, "i", "w", "v");
-  const char *name = self->choice == PD_CHOICE_GROUP ? "name[k]" : "name[i]";
-  const char *is_taken =
-      both (self, test_fit (self), PRINT ("%s == %s", cell, write_candidate (self)));
-
-  pd_code_blank_line (code);
-  pd_code_comment (code, _ ("Walk back from the last cell to find the plan."));
-  declare (self, "int", "w", "W");
-  if (self->has_v)
-    declare (self, "int", "v", "V");
-  pd_code_for (code, "i", "1", "n", TRUE);
-  pd_code_if (code, self->choice == PD_CHOICE_ANY ? "while" : "if",
-              PRINT ("%s != %s", cell, name_cell (self, "i - 1", "w", "v")));
-  if (has_loop (self)) {
-    open_choices (self);
-    pd_code_if (code, "if", is_taken);
-  }
-
-  if (self->choice == PD_CHOICE_COPIES)
-    pd_code_statement (code, self->is_c ? "printf(\"%%d x %%s\\n\", j, %s)" : "print(j, \"x\", %s)",
-                       name);
-  else
-    pd_code_statement (code, self->is_c ? "puts(%s)" : "print(%s)", name);
-
-  pd_code_statement (code, "w = %s", write_rest (self, 0));
-  if (self->has_v)
-    pd_code_statement (code, "v = %s", write_rest (self, 1));
-  if (has_loop (self))
-    pd_code_statement (code, "break");
-}
-
 /* The top of the program */
 
 static void
-write_heading (Program *self)
+write_heading (PdCodeProgram *self)
 {
   PdCodeWriter *code = &self->code;
   PdCombine combine = self->recurrence->combine;
@@ -380,7 +198,8 @@ write_heading (Program *self)
                    : combine == PD_COMBINE_MIN ? _ ("%s is the least that rows 1 to i can give.")
                                                : _ ("%s is the number of plans for rows 1 to i."),
                    cell));
-  pd_code_comment (code, is_at_least (self, 0) ? _ ("The needs must add up to at least the limit.")
+  pd_code_comment (code, pd_code_is_at_least (self, 0)
+                             ? _ ("The needs must add up to at least the limit.")
                          : self->recurrence->dimensions[0].relation == PD_LIMIT_EXACTLY
                              ? _ ("The needs must add up to exactly the limit.")
                              : _ ("The needs may add up to at most the limit."));
@@ -396,21 +215,21 @@ write_heading (Program *self)
     pd_code_line (code, "#include <stdio.h>");
   if (!self->is_c && self->method == PD_METHOD_MEMO)
     pd_code_line (code, "from functools import cache");
-  if (!self->is_c && pd_code_measure_depth (self->recurrence, self->method) > MAX_USUAL_DEPTH)
+  if (!self->is_c && pd_code_measure_depth (self) > MAX_USUAL_DEPTH)
     pd_code_line (code, "import sys\n\nsys.setrecursionlimit(%d)", 3 * PD_MAX_CODE_DEPTH);
   if (code->text->len > length)
     pd_code_blank_line (code);
 }
 
 static void
-write_helpers (Program *self)
+write_helpers (PdCodeProgram *self)
 {
   gboolean is_max = self->recurrence->combine == PD_COMBINE_MAX;
 
   if (self->counts)
     return;
 
-  if (self->may_fall_short)
+  if (self->has_unreachable)
     pd_code_line (&self->code,
                   self->is_c ? "#define NONE (%s(1LL << 62))  // %s"
                              : "NONE = %sfloat(\"inf\")  # %s",
@@ -423,12 +242,12 @@ write_helpers (Program *self)
 }
 
 static void
-write_program (Program *self, const PdAnswer *answer)
+write_program (PdCodeProgram *self)
 {
   gboolean walks_back = self->method == PD_METHOD_TABLE && !self->counts;
 
   write_heading (self);
-  pd_code_write_data (&self->code, answer, self->recurrence, walks_back);
+  pd_code_write_data (self, walks_back);
   write_helpers (self);
   pd_code_blank_line (&self->code);
 
@@ -442,41 +261,68 @@ write_program (Program *self, const PdAnswer *answer)
   pd_code_close (&self->code, self->is_c);
   if (!self->is_c)
     pd_code_blank_line (&self->code);
-  if (self->may_fall_short && !self->counts)
+  if (self->has_unreachable)
     write_no_plan (self);
   write_print (self);
   if (walks_back)
-    write_walk_back (self);
+    pd_code_write_walk_back (self);
   pd_code_close (&self->code, 0);
+}
+
+/* A cell must not read itself. Where that would take more than one test, or where the items differ,
+ * the program counts their copies instead. */
+static gboolean
+can_repeat (const PdCodeProgram *self)
+{
+  for (gsize i = 0; i < self->recurrence->n_items; i++) {
+    PdRowItem item = pd_recurrence_get_item (self->recurrence, i);
+
+    if (item.copies != PD_ANY_COPIES || (item.need[0] == 0 && item.need[1] == 0))
+      return FALSE;
+  }
+
+  return self->recurrence->has_unbounded &&
+         !(self->has_v && (pd_code_is_at_least (self, 0) || pd_code_is_at_least (self, 1)));
+}
+
+static void
+choose_form (PdCodeProgram *self)
+{
+  const PdRecurrence *recurrence = self->recurrence;
+
+  self->has_v = recurrence->n_dimensions > 1;
+  self->counts = recurrence->combine == PD_COMBINE_SUM;
+  self->type = self->counts ? "unsigned long long" : "long long";
+  self->best = self->counts ? "ways" : "best";
+  self->repeats = can_repeat (self);
+  self->has_copies = (recurrence->has_bounded || recurrence->has_unbounded) && !self->repeats;
+  self->has_unreachable = pd_recurrence_may_be_unreachable (recurrence);
+
+  for (gsize i = 0; !self->counts && i < recurrence->n_items; i++)
+    self->has_gold |= pd_recurrence_get_item (recurrence, i).gold != 1;
+  for (gsize i = 1; recurrence->has_required_groups && i <= recurrence->n_rows; i++)
+    self->has_optional_row |= pd_recurrence_get_row (recurrence, i).may_skip;
 }
 
 char *
 pd_code_write (const PdAnswer *answer, const PdRecurrence *recurrence, PdMethod method,
                PdCodeLanguage language, GError **error)
 {
-  gboolean counts = recurrence->combine == PD_COMBINE_SUM;
-  Program program = {
-    .recurrence = recurrence,
-    .method = method,
-    .choice = pd_row_choice_of (recurrence),
-    .is_c = language == PD_CODE_C,
-    .has_v = recurrence->n_dimensions > 1,
-    .counts = counts,
-    .may_fall_short = recurrence->dimensions[0].relation != PD_LIMIT_AT_MOST ||
-                      recurrence->dimensions[1].relation != PD_LIMIT_AT_MOST,
-    .type = counts ? "unsigned long long" : "long long",
-    .best = counts ? "ways" : "best",
-  };
-  const char *obstacle = pd_code_find_obstacle (answer->result, recurrence, method, language);
+  PdCodeProgram program = { { language, g_string_new (NULL) },
+                            pd_table_words_make (answer, recurrence),
+                            recurrence,
+                            method,
+                            .is_c = language == PD_CODE_C };
 
-  if (obstacle != NULL) {
+  choose_form (&program);
+
+  const char *obstacle = pd_code_find_obstacle (&program);
+
+  if (obstacle == NULL)
+    write_program (&program);
+  else
     g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID, obstacle);
-    return NULL;
-  }
 
-  program.code = (PdCodeWriter){ language, g_string_new (NULL) };
-  program.strings = pd_wording_of (answer);
-  write_program (&program, answer);
-  pd_wording_clear (&program.strings);
-  return g_string_free (program.code.text, FALSE);
+  pd_table_words_clear (&program.words);
+  return g_string_free (program.code.text, obstacle != NULL);
 }

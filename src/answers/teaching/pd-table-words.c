@@ -87,6 +87,16 @@ pd_table_words_position (PdTableWords *self, guint d, gint64 position)
   return keep (self, pd_amount_format ((PdAmount) position * dimension->step, dimension->places));
 }
 
+const char *
+pd_table_words_coordinate (PdTableWords *self, PdCellIndex cell, guint d)
+{
+  const PdDimension *dimension = &self->recurrence->dimensions[d];
+  PdAmount amount = (PdAmount) pd_cell_index_along (cell, d) * dimension->step +
+                    (self->adds_remainder ? dimension->remainder : 0);
+
+  return keep (self, pd_amount_format (MAX (amount, 0), dimension->places));
+}
+
 gboolean
 pd_table_words_has_coins (PdTableWords *self)
 {
@@ -96,8 +106,9 @@ pd_table_words_has_coins (PdTableWords *self)
          pd_mines_kind_find (problem) == PD_MINES_COINS;
 }
 
-const char *
-pd_table_words_exact_need (PdTableWords *self, guint d, const char *digits)
+/* "1,200 workers", from an exact decimal. */
+static const char *
+name_need (PdTableWords *self, guint d, const char *digits)
 {
   const PdProblem *problem = self->wording.problem;
   int column = get_limit (self, d).sum;
@@ -123,7 +134,7 @@ pd_table_words_exact_need (PdTableWords *self, guint d, const char *digits)
 const char *
 pd_table_words_need (PdTableWords *self, guint d, gint64 position)
 {
-  return pd_table_words_exact_need (self, d, pd_table_words_position (self, d, position));
+  return name_need (self, d, pd_table_words_position (self, d, position));
 }
 
 const char *
@@ -170,21 +181,12 @@ pd_table_words_rows_title (PdTableWords *self)
 const char *
 pd_table_words_cell (PdTableWords *self, PdCellIndex cell)
 {
-  const char *w = pd_table_words_position (self, 0, cell.w);
+  const char *w = pd_table_words_coordinate (self, cell, 0);
 
   if (self->recurrence->n_dimensions == 1)
     return pd_wording_printf (&self->wording, "F(%u, %s)", (guint) cell.row, w);
   return pd_wording_printf (&self->wording, "F(%u, %s, %s)", (guint) cell.row, w,
-                            pd_table_words_position (self, 1, cell.v));
-}
-
-const char *
-pd_table_words_join (PdTableWords *self, const char *const *amounts)
-{
-  if (self->recurrence->n_dimensions == 1)
-    return amounts[0];
-  /* Translators: two amounts: "9 workers and 2 carts". */
-  return pd_wording_printf (&self->wording, C_ ("amounts", "%s and %s"), amounts[0], amounts[1]);
+                            pd_table_words_coordinate (self, cell, 1));
 }
 
 /* Puts "exactly" or "at least" before an @amount of dimension @d, where that applies. */
@@ -203,53 +205,61 @@ add_relation (PdTableWords *self, guint d, const char *amount)
                             amount);
 }
 
+/* "9 workers and 2 carts", from the exact decimals @w and @v. With one dimension, @v is unused. */
+static const char *
+name_needs (PdTableWords *self, const char *w, const char *v, gboolean has_relations)
+{
+  const char *needs[PD_MAX_DIMENSIONS] = { w, v };
+
+  for (guint d = 0; d < self->recurrence->n_dimensions; d++) {
+    needs[d] = name_need (self, d, needs[d]);
+    if (has_relations)
+      needs[d] = add_relation (self, d, needs[d]);
+  }
+
+  if (self->recurrence->n_dimensions == 1)
+    return needs[0];
+  /* Translators: two amounts: "9 workers and 2 carts". */
+  return pd_wording_printf (&self->wording, C_ ("amounts", "%s and %s"), needs[0], needs[1]);
+}
+
+/* The same from scaled amounts. */
+static const char *
+name_amounts (PdTableWords *self, PdAmount w, PdAmount v)
+{
+  const PdDimension *dimensions = self->recurrence->dimensions;
+
+  return name_needs (self, keep (self, pd_amount_format (w, dimensions[0].places)),
+                     keep (self, pd_amount_format (v, dimensions[1].places)), FALSE);
+}
+
 const char *
 pd_table_words_room (PdTableWords *self, PdCellIndex cell)
 {
-  const char *amounts[PD_MAX_DIMENSIONS] = { NULL };
-
-  for (guint d = 0; d < self->recurrence->n_dimensions; d++)
-    amounts[d] = add_relation (self, d, pd_table_words_need (self, d, d == 0 ? cell.w : cell.v));
-  return pd_table_words_join (self, amounts);
+  return name_needs (self, pd_table_words_coordinate (self, cell, 0),
+                     pd_table_words_coordinate (self, cell, 1), TRUE);
 }
 
 const char *
 pd_table_words_rest (PdTableWords *self, PdCellIndex cell)
 {
-  const char *amounts[PD_MAX_DIMENSIONS] = { NULL };
-
-  for (guint d = 0; d < self->recurrence->n_dimensions; d++)
-    amounts[d] = pd_table_words_need (self, d, d == 0 ? cell.w : cell.v);
-  return pd_table_words_join (self, amounts);
+  return name_needs (self, pd_table_words_coordinate (self, cell, 0),
+                     pd_table_words_coordinate (self, cell, 1), FALSE);
 }
 
 const char *
 pd_table_words_limits (PdTableWords *self)
 {
-  const char *amounts[PD_MAX_DIMENSIONS] = { NULL };
+  const char *typed[] = { get_limit (self, 0).amount, get_limit (self, 1).amount };
 
-  for (guint d = 0; d < self->recurrence->n_dimensions; d++) {
-    const char *typed = get_limit (self, d).amount;
-    g_autofree char *digits = pd_decimal_sum (&typed, NULL, 1);
-
-    amounts[d] = add_relation (self, d, pd_table_words_exact_need (self, d, digits));
-  }
-  return pd_table_words_join (self, amounts);
+  return name_needs (self, keep (self, pd_decimal_sum (&typed[0], NULL, 1)),
+                     keep (self, pd_decimal_sum (&typed[1], NULL, 1)), TRUE);
 }
 
 const char *
 pd_table_words_musts_need (PdTableWords *self)
 {
-  const PdRecurrence *recurrence = self->recurrence;
-  const char *amounts[PD_MAX_DIMENSIONS] = { NULL };
-
-  for (guint d = 0; d < recurrence->n_dimensions; d++) {
-    g_autofree char *digits =
-        pd_decimal_format (recurrence->musts_need[d], recurrence->dimensions[d].places);
-
-    amounts[d] = pd_table_words_exact_need (self, d, digits);
-  }
-  return pd_table_words_join (self, amounts);
+  return name_amounts (self, self->recurrence->musts_need[0], self->recurrence->musts_need[1]);
 }
 
 const char *
@@ -268,16 +278,10 @@ const char *
 pd_table_words_item_need (PdTableWords *self, gsize item, gint64 copies)
 {
   PdRowItem it = pd_recurrence_get_item (self->recurrence, item);
-  const char *amounts[PD_MAX_DIMENSIONS] = { NULL };
+  const PdDimension *dimensions = self->recurrence->dimensions;
 
-  for (guint d = 0; d < self->recurrence->n_dimensions; d++) {
-    const PdDimension *dimension = &self->recurrence->dimensions[d];
-    g_autofree char *digits =
-        pd_amount_format ((PdAmount) (it.need[d] * dimension->step) * copies, dimension->places);
-
-    amounts[d] = pd_table_words_exact_need (self, d, digits);
-  }
-  return pd_table_words_join (self, amounts);
+  return name_amounts (self, (PdAmount) (it.need[0] * dimensions[0].step) * copies,
+                       (PdAmount) (it.need[1] * dimensions[1].step) * copies);
 }
 
 const char *
@@ -345,7 +349,7 @@ const char *
 pd_table_words_row_detail (PdTableWords *self, gsize row)
 {
   PdRecurrenceRow it = pd_recurrence_get_row (self->recurrence, row);
-  PdRowItem item = pd_recurrence_get_item (self->recurrence, it.first_item);
+  PdRowItem item = pd_recurrence_get_row_item (self->recurrence, row);
   gboolean counts_copies =
       pd_mines_get_column (self->wording.problem, PD_MINES_GOLD_COLUMN) == PD_COUNT_COLUMN;
   char *detail = NULL;

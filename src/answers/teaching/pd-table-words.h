@@ -11,6 +11,10 @@ typedef struct {
   PdWording wording;
   const PdMinesResult *result;
   const PdRecurrence *recurrence;
+
+  /* A table's columns stand for multiples of a step, but a recursion starts from the limit itself.
+   * If this is set, each cell has the remainder too. */
+  gboolean adds_remainder;
 } PdTableWords;
 
 /* @recurrence is that of the answer's result, or one made from it. */
@@ -33,11 +37,8 @@ const char *pd_table_words_value_title (PdTableWords *self);
 const char *pd_table_words_position (PdTableWords *self, guint d, gint64 position);
 const char *pd_table_words_need (PdTableWords *self, guint d, gint64 position);
 
-/* The same from an exact decimal. */
-const char *pd_table_words_exact_need (PdTableWords *self, guint d, const char *digits);
-
-/* "9 workers and 2 carts", from the @amounts of each dimension. */
-const char *pd_table_words_join (PdTableWords *self, const char *const *amounts);
+/* What @cell has to spend along dimension @d: "1200". */
+const char *pd_table_words_coordinate (PdTableWords *self, PdCellIndex cell, guint d);
 
 /* "Workers", and "Workers available, w". */
 const char *pd_table_words_need_title (PdTableWords *self, guint d);

@@ -111,8 +111,7 @@ pd_mine_column_is_used (const PdProblem *problem, int column)
 
   return column == PD_MINE_MUST ||
          column == pd_mines_get_column (problem, PD_MINES_COPIES_COLUMN) ||
-         (column == pd_mines_get_column (problem, PD_MINES_GOLD_COLUMN) &&
-          pd_problem_get_value (problem, PD_MINES_GOAL) != PD_GOAL_WAYS);
+         pd_mine_column_is_added_up (problem, column);
 }
 
 gboolean

@@ -152,31 +152,18 @@ pd_worksheet_to_problem (const PdWorksheet *self)
 {
   PdMinesKind kind = self->kind;
   PdProblem *problem = pd_problem_new (&pd_mines_schema);
-  gboolean is_exact = kind == PD_MINES_EXACT || kind == PD_MINES_WAYS || kind == PD_MINES_COINS;
   g_autofree char *crew = g_strdup_printf ("%d", self->crew);
   g_autofree char *carts = g_strdup_printf ("%d", self->carts);
 
   pd_problem_take_table (&problem, make_list (self));
-  pd_limit_list_set (
-      &problem, 0,
-      pd_limit_row_make (PD_MINE_NEED, is_exact ? PD_LIMIT_EXACTLY : PD_LIMIT_AT_MOST, crew));
-
-  if (kind == PD_MINES_UNBOUNDED || kind == PD_MINES_COINS)
-    pd_problem_set (&problem, PD_MINES_COPIES, "any");
+  pd_problem_set (&problem, PD_MINES_CREW, crew);
   if (kind == PD_MINES_BOUNDED)
     pd_mines_set_column (&problem, PD_MINES_COPIES_COLUMN, EXTRA_COLUMN);
-  if (kind == PD_MINES_GROUPS)
-    pd_limit_list_set (
-        &problem, 1,
-        (PdLimitRow){ PD_COUNT_COLUMN, PD_LIMIT_AT_MOST, "1", EXTRA_COLUMN, PD_NO_COLUMN, "" });
   if (kind == PD_MINES_TWO_LIMITS)
     pd_limit_list_set (&problem, 1, pd_limit_row_make (EXTRA_COLUMN, PD_LIMIT_AT_MOST, carts));
-  if (kind == PD_MINES_WAYS)
-    pd_problem_set_choice (&problem, PD_MINES_GOAL, PD_GOAL_WAYS);
 
+  pd_mines_kind_apply (&problem, kind);
   if (kind == PD_MINES_COINS) {
-    pd_problem_set_choice (&problem, PD_MINES_GOAL, PD_GOAL_LEAST);
-    pd_mines_set_column (&problem, PD_MINES_GOLD_COLUMN, PD_COUNT_COLUMN);
     pd_problem_set (&problem, PD_MINES_GOLD_TITLE, _ ("Coins"));
     pd_problem_set (&problem, PD_MINES_NEED_TITLE, _ ("Value"));
   }

@@ -1,7 +1,7 @@
 /* A student's table with its wrong cells marked. A mistake has a fill and a frame, and a cell that
  * follows from one has a grey fill alone, so they differ by more than colour. */
 
-#include "pd-decimal.h"
+#include "mines/learn/pd-lesson.h"
 #include "pd-ruled-table.h"
 #include "pd-teaching-views.h"
 
@@ -81,16 +81,6 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
     pd_highlight_add_row (highlight, get_mark_title (marking->marks[item]), NULL);
 }
 
-static void
-add_value (PdDataTable *table, PdTableWords *words, gint64 value)
-{
-  if (pd_cell_value_is_number (value))
-    pd_data_table_take_number (table, pd_decimal_format (value, words->recurrence->places));
-  else
-    pd_data_table_add_text (table,
-                            value == PD_CELL_BLANK ? "" : pd_table_words_value (words, value));
-}
-
 /* A row for each wrong cell. */
 static void
 tabulate (const PdFigure *figure, PdDataTable *table)
@@ -106,8 +96,11 @@ tabulate (const PdFigure *figure, PdDataTable *table)
       continue;
 
     pd_data_table_add_text (table, pd_table_words_cell (&words, pd_marking_get_cell (marking, i)));
-    add_value (table, &words, marking->student->cells[i]);
-    add_value (table, &words, marking->right->cells[i]);
+    if (marking->marks[i] == PD_CELL_UNFILLED)
+      pd_data_table_add_text (table, "");
+    else
+      pd_lesson_tabulate_value (table, &words, marking->student->cells[i]);
+    pd_lesson_tabulate_value (table, &words, marking->right->cells[i]);
     pd_data_table_add_text (table, get_mark_title (marking->marks[i]));
   }
 }

@@ -2,6 +2,7 @@
  * sheet filled in, so that it can be laid beside the student's. It needs no colour. */
 
 #include "layers/pd-annotations.h"
+#include "mines/learn/pd-lesson.h"
 #include "pd-ruled-table.h"
 #include "pd-teaching-views.h"
 
@@ -29,7 +30,7 @@ typedef struct {
   PdPanel *panel;
   PdRect area;
   double y;
-  GArray *walk; /* Of PdWalkStep, for a key with a plan. */
+  GArray *walk; /* Of PdWalkStep; NULL if the plans are counted. */
 } Page;
 
 static char *
@@ -197,7 +198,7 @@ fill_in (Page *page, PdPanel *panel, PdVisibleRange across, PdVisibleRange down)
       pd_text_new (panel, &(PdTextStyle){ MIN (15, 0.6 * panel->frame.height / down.total) });
 
   shade_cell (shaded, recurrence, pd_recurrence_get_last_cell (recurrence));
-  for (guint i = 0; i < page->walk->len; i++)
+  for (guint i = 0; page->walk != NULL && i < page->walk->len; i++)
     shade_cell (shaded, recurrence, g_array_index (page->walk, PdWalkStep, i).candidate.source);
 
   for (gint64 y = 0; y < down.total; y++) {
@@ -269,26 +270,13 @@ add_answers (Page *page)
              kind == PD_MINES_COINS ? _ ("Coins to pay with") : _ ("Mines to dig"), plan);
 }
 
-static GArray *
-walk_back (const PdMinesResult *result)
-{
-  gint64 copies[PD_MAX_SHEET_MINES];
-
-  if (result->ways != NULL)
-    return g_array_new (FALSE, FALSE, sizeof (PdWalkStep));
-
-  for (gsize i = 0; i < result->n_mines; i++)
-    copies[i] = pd_mines_result_get_copies (result, i);
-  return pd_recurrence_walk_back (result->recurrence, copies);
-}
-
 static void
 build (PdFigure *figure, const PdScene *scene)
 {
   const Prepared *prepared = scene->prepared->data;
   const PdWorksheet *sheet = &prepared->sheet;
   const PdMinesResult *result = scene->answer->result;
-  g_autoptr (GArray) walk = walk_back (result);
+  g_autoptr (GArray) walk = pd_lesson_walk_back (result->recurrence, result);
   g_autofree char *task = dup_task (sheet);
   g_autofree char *meaning = g_strdup_printf (
       C_ ("sentences", "%s %s"), define_cell (sheet->kind),

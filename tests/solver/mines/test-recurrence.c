@@ -414,6 +414,21 @@ test_bundles_double (void)
 }
 
 static void
+test_a_limit_on_no_mine_can_be_the_dimension (void)
+{
+  g_autoptr (PdPortfolio) portfolio = pd_portfolio_new (2, NULL, PD_GOAL_MOST, NULL);
+
+  pd_portfolio_add_limit (portfolio, NULL, (int[]){ 0, 1 }, PD_LIMIT_AT_MOST, "1", NULL);
+  pd_portfolio_add_limit (portfolio, NULL, (int[]){ PD_NO_GROUP, PD_NO_GROUP }, PD_LIMIT_AT_MOST,
+                          "5", NULL);
+
+  g_autoptr (PdRecurrence) recurrence = pd_recurrence_new (portfolio, FALSE, NULL);
+
+  g_assert_cmpuint (recurrence->n_dimensions, ==, 1);
+  g_assert_cmpint (recurrence->dimensions[0].last, ==, 5);
+}
+
+static void
 check_refused (const PdPortfolio *portfolio, const char *words)
 {
   g_autoptr (GError) error = NULL;
@@ -446,6 +461,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recurrence/any-part-of-a-wide-table", test_any_part_of_a_wide_table);
   g_test_add_func ("/recurrence/counts-do-not-wrap", test_counts_stop_and_do_not_wrap);
   g_test_add_func ("/recurrence/bundles", test_bundles_double);
+  g_test_add_func ("/recurrence/limit-on-no-mine", test_a_limit_on_no_mine_can_be_the_dimension);
   g_test_add_func ("/recurrence/past-the-family", test_past_the_family);
   return g_test_run ();
 }

@@ -18,8 +18,7 @@ PD_EXPORT char *pd_amount_format (PdAmount amount, int places);
 PD_EXPORT double pd_amount_to_double (PdAmount amount, int places);
 
 /* Reads @n decimals at the fewest places that keep them all exact. A NULL @texts means 1 for each,
- * and a NULL text means 0. An error's position is the
- * index of the text.
+ * and a NULL text means 0. An error's position is the index of the text.
  *
  * Returns: (transfer full) (nullable): the amounts */
 PdAmount *pd_amounts_parse (const char *const *texts, gsize n, int *places, GError **error);

@@ -102,7 +102,7 @@ read_limit (PdLimit *limit, gsize n, const char *const *amounts, const char *num
  * @amounts: (array) (nullable): what one copy of each mine adds to the sum, as a decimal, or %NULL
  *   to count copies. A %NULL among them is 0.
  * @groups: (array) (nullable): for each mine, its group counted from 0, or %PD_NO_GROUP if the
- * limit ignores it. %NULL puts every mine in group 0.
+ *   limit ignores it. %NULL puts every mine in group 0.
  * @relation: how the sum must compare with @number
  * @number: a decimal
  * @error: return location for an error, whose position is the mine at fault, or -1

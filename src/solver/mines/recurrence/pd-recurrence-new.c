@@ -162,7 +162,10 @@ sort_limits (PdRecurrence *self, const PdPortfolio *portfolio, GError **error)
   for (guint i = 0; i < portfolio->n_limits; i++) {
     const PdLimit *limit = &portfolio->limits[i];
 
-    if ((int) i == self->group_limit || (i > 0 && is_on_no_mine (limit, portfolio->n)))
+    /* A limit that counts no mine needs no dimension, but a table must have one. */
+    gboolean is_last_chance = self->n_dimensions == 0 && (i == 0 || i + 1 == portfolio->n_limits);
+
+    if ((int) i == self->group_limit || (!is_last_chance && is_on_no_mine (limit, portfolio->n)))
       continue;
     if (self->n_dimensions == PD_MAX_DIMENSIONS)
       return fail (error, PD_ERROR_INVALID, _ ("A table has room for only two limits"));

@@ -9,9 +9,10 @@ search (PdShortlist *shortlist, PdSolveMonitor *monitor, GError **error)
   return pd_search_may_start (monitor, error) && pd_search (shortlist, monitor, error);
 }
 
-PdPortfolioPlan *
-pd_variant_solve (const PdVariant *variant, PdPortfolio *owner, PdSolveMonitor *monitor,
-                  GError **error)
+/* Returns: (transfer full) (nullable): the best plan of @variant, proved, as a plan of @owner */
+static PdPortfolioPlan *
+solve_variant (const PdVariant *variant, PdPortfolio *owner, PdSolveMonitor *monitor,
+               GError **error)
 {
   g_auto (PdShortlist) shortlist = pd_shortlist_start (variant, 1);
 
@@ -48,7 +49,7 @@ pd_portfolio_reverse (const PdPortfolioPlan *best, gsize mine, PdSolveMonitor *m
   g_auto (PdVariant) variant = pd_variant_of (best->portfolio);
 
   variant.musts[mine] = best->copies[mine] > 0 ? PD_MUST_LEAVE : PD_MUST_DIG;
-  return pd_variant_solve (&variant, best->portfolio, monitor, error);
+  return solve_variant (&variant, best->portfolio, monitor, error);
 }
 
 PdPortfolioPlan *
@@ -60,5 +61,5 @@ pd_portfolio_try_number (PdPortfolio *self, guint limit, PdAmount number, PdSolv
   g_auto (PdVariant) variant = pd_variant_of (self);
 
   variant.limits[limit].number = number;
-  return pd_variant_solve (&variant, self, monitor, error);
+  return solve_variant (&variant, self, monitor, error);
 }

@@ -6,10 +6,6 @@
 #include "mines/search/pd-search.h"
 #include "pd-why.h"
 
-/* Returns: (transfer full) (nullable): the best plan of @variant, proved, as a plan of @owner */
-PdPortfolioPlan *pd_variant_solve (const PdVariant *variant, PdPortfolio *owner,
-                                   PdSolveMonitor *monitor, GError **error);
-
 /* For a portfolio that has no plan: finds the number nearest to that of @limit with which it has.
  *
  * Returns: whether there is one. @error is set only if that could not be decided. */

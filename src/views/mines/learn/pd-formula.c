@@ -13,12 +13,12 @@ pd_formula_name_cell (PdTableWords *words, PdCellIndex cell, gboolean one_row)
   if (!one_row)
     return pd_table_words_cell (words, cell);
 
-  const char *w = pd_table_words_position (words, 0, cell.w);
+  const char *w = pd_table_words_coordinate (words, cell, 0);
 
   if (words->recurrence->n_dimensions == 1)
     return pd_wording_printf (&words->wording, "row[%s]", w);
   return pd_wording_printf (&words->wording, "row[%s, %s]", w,
-                            pd_table_words_position (words, 1, cell.v));
+                            pd_table_words_coordinate (words, cell, 1));
 }
 
 static const char *

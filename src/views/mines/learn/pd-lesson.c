@@ -3,6 +3,9 @@
 #include "pd-decimal.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define MIN_CELL_WIDTH 34
 
 static gboolean
 can_bundle (const PdAnswer *answer, const PdViewState *state)
@@ -12,31 +15,20 @@ can_bundle (const PdAnswer *answer, const PdViewState *state)
   return recurrence != NULL && recurrence->has_bounded && recurrence->combine != PD_COMBINE_SUM;
 }
 
-const PdViewOption pd_bundles_option = {
-  "bundles",
-  .control = PD_CONTROL_TOGGLE,
-  .title = N_ ("Bundles"),
-  .applies = can_bundle,
-  .affects_prepare = TRUE,
-  .resets_position = TRUE,
-};
+const PdViewOption pd_bundles_option = PD_BUNDLES_OPTION (can_bundle);
 
 gboolean
 pd_lesson_check (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
-  const PdMinesResult *result = answer->result;
-
-  if (result->recurrence == NULL)
-    g_propagate_error (error, g_error_copy (result->no_recurrence));
-  return result->recurrence != NULL;
+  return pd_mines_answer_get_recurrence (answer, error) != NULL;
 }
 
 PdRecurrence *
 pd_lesson_dup_recurrence (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
-  PdRecurrence *recurrence = ((const PdMinesResult *) answer->result)->recurrence;
+  PdRecurrence *recurrence = pd_mines_answer_get_recurrence (answer, error);
 
-  if (!pd_lesson_check (answer, state, error))
+  if (recurrence == NULL)
     return NULL;
   return can_bundle (answer, state) && pd_view_option_get (&pd_bundles_option, state)
              ? pd_recurrence_new_bundled (recurrence, error)
@@ -53,21 +45,30 @@ pd_lesson_new (PdRecurrence *recurrence, const PdWork *work, GError **error)
   return tiles != NULL ? g_memdup2 (&(PdLesson){ recurrence, tiles }, sizeof (PdLesson)) : NULL;
 }
 
-void
-pd_lesson_follow_plan (PdLesson *self, const PdMinesResult *result)
+GArray *
+pd_lesson_walk_back (const PdRecurrence *recurrence, const PdMinesResult *result)
 {
   if (result->ways != NULL)
-    return;
+    return NULL;
 
   const guint8 *musts =
       pd_mines_result_is_plain (result) ? result->musts->musts : result->portfolio->musts;
   g_autofree gint64 *copies = g_new (gint64, result->n_mines + 1);
-  gint64 gold = 0;
 
   for (gsize i = 0; i < result->n_mines; i++)
     copies[i] = pd_mines_result_get_copies (result, i) - (musts[i] == PD_MUST_DIG);
+  return pd_recurrence_walk_back (recurrence, copies);
+}
 
-  self->walk = pd_recurrence_walk_back (self->recurrence, copies);
+void
+pd_lesson_follow_plan (PdLesson *self, const PdMinesResult *result)
+{
+  gint64 gold = 0;
+
+  self->walk = pd_lesson_walk_back (self->recurrence, result);
+  if (self->walk == NULL)
+    return;
+
   self->taken = g_new0 (gint64, self->tiles->n_rows);
   for (guint i = 0; i < self->walk->len; i++) {
     const PdWalkStep *step = &g_array_index (self->walk, PdWalkStep, i);
@@ -114,6 +115,32 @@ pd_lesson_count_digits (const PdLesson *self)
   double last = count_digits (across->last * across->step, across->places);
 
   return MAX (MAX (least, most), last);
+}
+
+double
+pd_lesson_measure_cell (const PdLesson *self)
+{
+  double text = pd_lesson_count_digits (self) * PD_TABLE_DIGIT_WIDTH * PD_TABLE_MIN_TEXT_SIZE;
+
+  return MAX (MIN_CELL_WIDTH, ceil (text) + PD_TABLE_CELL_PADDING);
+}
+
+double
+pd_lesson_measure_side (const PdLesson *self)
+{
+  const PdDimension *down = &self->recurrence->dimensions[1];
+  double n = self->recurrence->n_dimensions > 1
+                 ? count_digits (down->last * down->step, down->places)
+                 : count_digits ((gint64) self->recurrence->n_rows, 0);
+
+  return ceil (n * PD_TABLE_DIGIT_WIDTH * PD_TABLE_NAME_SIZE) + 22;
+}
+
+void
+pd_lesson_tabulate_cell (PdDataTable *table, PdTableWords *words, PdCellIndex cell)
+{
+  for (guint d = 0; d < words->recurrence->n_dimensions; d++)
+    pd_data_table_take_number (table, g_strdup (pd_table_words_coordinate (words, cell, d)));
 }
 
 void

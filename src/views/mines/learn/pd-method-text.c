@@ -38,10 +38,9 @@ make_writer (PdTableWords *words, gsize i)
   if (i == 0)
     return self;
 
-  PdRecurrenceRow row = pd_recurrence_get_row (recurrence, i);
-  gint64 copies = pd_recurrence_get_item (recurrence, row.first_item).copies;
+  gint64 copies = pd_recurrence_get_row_item (recurrence, i).copies;
 
-  self.may_skip = row.may_skip;
+  self.may_skip = pd_recurrence_get_row (recurrence, i).may_skip;
   if (copies > 1)
     self.kind = copies == PD_ANY_COPIES ? UNBOUNDED : BOUNDED;
   else if (self.kind == UNBOUNDED)

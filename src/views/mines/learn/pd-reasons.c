@@ -103,11 +103,13 @@ explain_take (PdTableWords *words, const PdCellWorking *working, const PdWorkedC
   const char *name = pd_table_words_item (words, candidate->item, candidate->copies);
   const char *need = name_need (words, candidate->item, candidate->copies);
   const char *rest = pd_table_words_number (words, winner->source);
+  const char *w = pd_table_words_coordinate (words, candidate->source, 0);
+  const char *v = pd_table_words_coordinate (words, candidate->source, 1);
 
   if (working->repeats)
     return g_strdup_printf (
         _ ("With %s, %s counts more than once: the cell it builds on already has it."), room, name);
-  if (candidate->source.w == 0 && candidate->source.v == 0 && winner->source == 0)
+  if (g_str_equal (w, "0") && g_str_equal (v, "0") && winner->source == 0)
     return g_strdup_printf (recurrence->dimensions[0].relation == PD_LIMIT_AT_MOST
                                 ? _ ("With %s, %s is worth it, though it leaves nothing over.")
                                 : _ ("With %s, %s is best, and makes that up alone."),
@@ -117,7 +119,7 @@ explain_take (PdTableWords *words, const PdCellWorking *working, const PdWorkedC
                             name, need, rest);
   return g_strdup_printf (
       _ ("With %s, %s is worth it: it takes %s, and the remaining %s can bring in %s."), room, name,
-      need, group_digits (words, pd_table_words_position (words, 0, candidate->source.w)), rest);
+      need, group_digits (words, w), rest);
 }
 
 static char *

@@ -53,7 +53,10 @@ tree_clear (gpointer data)
 static PdTableWords
 make_words (const PdTreeFigure *tree)
 {
-  return pd_table_words_make (tree->scene->answer, tree->tree->recurrence);
+  PdTableWords words = pd_table_words_make (tree->scene->answer, tree->tree->recurrence);
+
+  words.adds_remainder = TRUE;
+  return words;
 }
 
 static gboolean
@@ -174,9 +177,7 @@ tabulate (const PdFigure *figure, PdDataTable *table)
     pd_data_table_add_integer (table,
                                call->parent != PD_NO_CALL ? tree->nodes[call->parent].made : 0);
     pd_data_table_add_integer (table, (gint64) call->cell.row);
-    for (guint d = 0; d < words.recurrence->n_dimensions; d++)
-      pd_data_table_take_number (table, g_strdup (pd_table_words_position (
-                                            &words, d, d == 0 ? call->cell.w : call->cell.v)));
+    pd_lesson_tabulate_cell (table, &words, call->cell);
     pd_lesson_tabulate_value (table, &words, call->value);
     pd_data_table_add_integer (table, find_repeated (tree, i));
   }
@@ -236,7 +237,6 @@ static void
 build (PdFigure *figure, const PdScene *scene)
 {
   const Prepared *prepared = scene->prepared->data;
-  g_auto (PdTableWords) words = pd_table_words_make (scene->answer, prepared->tree.recurrence);
   PdTreeFigure *tree = figure->data;
   guint n_calls = prepared->tree.calls->len;
   PdRect area = scene->area;
@@ -249,6 +249,8 @@ build (PdFigure *figure, const PdScene *scene)
     .nodes = g_new0 (PdTreeNode, n_calls),
   };
   figure->across = pd_visible_range_whole (n_calls);
+
+  g_auto (PdTableWords) words = make_words (tree);
 
   pd_tree_figure_add (figure, area, &words);
   if (scene->state.step >= 0)

@@ -119,11 +119,11 @@ get_paint (const PdTreeNode *node)
 static const char *
 write_arguments (const PdTreeFigure *self, PdCellIndex cell, PdTableWords *words)
 {
-  const char *text = pd_table_words_position (words, 0, cell.w);
+  const char *text = pd_table_words_coordinate (words, cell, 0);
 
   if (words->recurrence->n_dimensions > 1)
     text = pd_wording_printf (&words->wording, "%s,%s", text,
-                              pd_table_words_position (words, 1, cell.v));
+                              pd_table_words_coordinate (words, cell, 1));
   return has_row_per_level (self)
              ? text
              : pd_wording_printf (&words->wording, "%u,%s", (guint) cell.row, text);

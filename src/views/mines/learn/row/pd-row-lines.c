@@ -1,6 +1,5 @@
 /* One Row for one limit: lines of cells that wrap, as text does, with a small bar above each. */
 
-#include "mines/learn/table/pd-table-layout.h"
 #include "pd-row-figure.h"
 
 #include <glib/gi18n.h>
@@ -105,9 +104,8 @@ add_cells (PdFigure *figure, PdRect frame, PdTableWords *words)
   PdPanel *panel = pd_figure_add_panel (figure, frame);
   double width = frame.width / row->per_line;
   double height = row->cell_height;
-  double size =
-      floor (CLAMP (MIN (12 * width / pd_table_layout_measure_cell (row->lesson), height / 2.6), 12,
-                    MAX_NUMBER_SIZE));
+  double size = floor (CLAMP (MIN (12 * width / pd_lesson_measure_cell (row->lesson), height / 2.6),
+                              12, MAX_NUMBER_SIZE));
   double small = CLAMP (floor (size / 1.8), 12, 15);
   PdCells *cells = pd_cells_new (panel, 3, 6);
   PdText *numbers = pd_text_new (panel, &(PdTextStyle){ size, size > 14, .max_width = width - 4 });
@@ -159,7 +157,7 @@ lay_out (PdFigure *figure, PdRect area, PdCellIndex follow)
 {
   PdRowFigure *row = figure->data;
   gint64 n_columns = (gint64) row->lesson->tiles->n_columns;
-  double min_width = pd_table_layout_measure_cell (row->lesson);
+  double min_width = pd_lesson_measure_cell (row->lesson);
   double free_width = area.width - LABEL_WIDTH;
   double free_height = area.height - PD_ROW_ABOVE;
   gint64 most_per_line = MAX ((gint64) (free_width / min_width), 1);

@@ -1,6 +1,5 @@
 /* One Row for two limits: the one sheet that is overwritten. */
 
-#include "mines/learn/table/pd-table-layout.h"
 #include "pd-row-figure.h"
 
 #include <math.h>
@@ -16,8 +15,8 @@ lay_out (PdFigure *figure, PdRect area, PdCellIndex follow)
 {
   const PdRowFigure *row = figure->data;
   PdCellIndex last = pd_recurrence_get_last_cell (row->lesson->recurrence);
-  double left = pd_table_layout_measure_v (row->lesson->recurrence);
-  double min_width = pd_table_layout_measure_cell (row->lesson);
+  double left = pd_lesson_measure_side (row->lesson);
+  double min_width = pd_lesson_measure_cell (row->lesson);
   double free_width = area.width - left;
   double free_height = area.height - PD_ROW_ABOVE - BELOW;
 
@@ -84,7 +83,7 @@ add (PdFigure *figure, PdRect frame, PdTableWords *words)
 {
   PdRowFigure *row = figure->data;
   PdPanel *panel = pd_figure_add_panel (figure, frame);
-  double scale = frame.width / figure->across.shown / pd_table_layout_measure_cell (row->lesson);
+  double scale = frame.width / figure->across.shown / pd_lesson_measure_cell (row->lesson);
   double size = floor (CLAMP (MIN (11 * scale, 0.4 * frame.height / figure->down.shown), 12, 18));
   PdCells *cells = pd_cells_new (panel, 2, 4);
 

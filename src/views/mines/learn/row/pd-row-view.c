@@ -211,9 +211,7 @@ tabulate (const PdFigure *figure, PdDataTable *table)
     for (cell.w = first.w; cell.w <= last.w; cell.w++, old++) {
       gboolean is_new = pd_row_is_new (row, cell);
 
-      for (guint d = 0; d < words.recurrence->n_dimensions; d++)
-        pd_data_table_take_number (
-            table, g_strdup (pd_table_words_position (&words, d, d == 0 ? cell.w : cell.v)));
+      pd_lesson_tabulate_cell (table, &words, cell);
       pd_lesson_tabulate_value (table, &words, old[is_new ? n_cells : 0]);
       pd_data_table_add_integer (table, is_new);
     }
@@ -331,12 +329,8 @@ goes_forwards (const PdScene *scene, const PdRecurrence *recurrence, gsize i)
 {
   if (is_wrong_way (scene->answer, &scene->state))
     return takes_each_once (scene->answer, &scene->state);
-  if (recurrence->n_rows == 0)
-    return FALSE;
-
-  PdRecurrenceRow row = pd_recurrence_get_row (recurrence, MAX (i, 1));
-
-  return pd_recurrence_get_item (recurrence, row.first_item).copies == PD_ANY_COPIES;
+  return recurrence->n_rows > 0 &&
+         pd_recurrence_get_row_item (recurrence, MAX (i, 1)).copies == PD_ANY_COPIES;
 }
 
 /* Returns: the column to keep visible */

@@ -6,13 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-has_unreachable_cells (const PdRecurrence *recurrence)
-{
-  return pd_recurrence_get_base (recurrence, pd_recurrence_get_last_cell (recurrence)) ==
-         PD_UNREACHABLE;
-}
-
 static const char *
 join (PdTableWords *words, const char *first, const char *second)
 {
@@ -61,9 +54,7 @@ hint_at_value (PdTableWords *words, const PdCellWorking *working)
 static const char *
 hint_at_sources (PdTableWords *words, PdCellIndex cell)
 {
-  PdRecurrenceRow row = pd_recurrence_get_row (words->recurrence, cell.row);
-
-  if (pd_recurrence_get_item (words->recurrence, row.first_item).copies == PD_ANY_COPIES)
+  if (pd_recurrence_get_row_item (words->recurrence, cell.row).copies == PD_ANY_COPIES)
     return _ (
         "Not that one. Skipping reads the row above. A copy that fits reads this row, with what it leaves.");
   return _ (
@@ -165,7 +156,7 @@ pd_practice_ask (PdFigure *figure)
   if (figure->asks_for_item)
     figure->placeholder =
         words.recurrence->n_dimensions > 1 ? _ ("or type i, w, v") : _ ("or type i, w");
-  else if (has_unreachable_cells (words.recurrence))
+  else if (pd_recurrence_may_be_unreachable (words.recurrence))
     figure->placeholder = _ ("x for no plan");
 
   g_free (figure->explanation);

@@ -39,8 +39,8 @@ const PdViewOption pd_practise_option = {
   .keeps_step = TRUE,
 };
 
-static gboolean
-is_on (const PdAnswer *answer, const PdViewState *state)
+gboolean
+pd_practice_is_on (const PdAnswer *answer, const PdViewState *state)
 {
   return pd_view_option_get (&pd_practise_option, state) != 0;
 }
@@ -54,7 +54,7 @@ const PdViewOption pd_ask_option = {
   PD_CONTROL_LIST,
   N_ ("Ask"),
   .resets = (const PdViewOption *const[]){ &at_option, NULL },
-  .applies = is_on,
+  .applies = pd_practice_is_on,
 };
 
 /* Steps */
@@ -76,31 +76,26 @@ pd_practice_get_step (const PdRecurrence *recurrence, const PdViewState *state)
 }
 
 /* The walk back takes a step for each row, and one more for each copy that stays in its row. Only a
- * best plan has one. */
+ * best plan has one, and only in a table that can be shown. */
 static double
 count_walk_steps (const PdRecurrence *recurrence, const PdMinesResult *result)
 {
-  double n = (double) recurrence->n_rows;
-
-  if (result->ways != NULL || !result->is_proved)
+  if (result->ways != NULL || !result->is_proved ||
+      pd_recurrence_count_columns (recurrence) > PD_TILES_MAX_COLUMNS)
     return 0;
+  if (!recurrence->has_unbounded)
+    return (double) recurrence->n_rows;
 
-  for (gsize i = 0; recurrence->has_unbounded && i < recurrence->n_items; i++) {
-    PdRowItem item = pd_recurrence_get_item (recurrence, i);
+  g_autoptr (GArray) walk = pd_lesson_walk_back (recurrence, result);
 
-    if (item.copies == PD_ANY_COPIES && (item.need[0] > 0 || item.need[1] > 0))
-      n += (double) (pd_mines_result_get_copies (result, item.mine) -
-                     (result->portfolio->musts[item.mine] == PD_MUST_DIG));
-  }
-
-  return n;
+  return walk->len;
 }
 
 gboolean
 pd_practice_is_asking (const PdAnswer *answer, const PdViewState *state)
 {
   g_autoptr (PdRecurrence) recurrence =
-      is_on (answer, state) ? pd_lesson_dup_recurrence (answer, state, NULL) : NULL;
+      pd_practice_is_on (answer, state) ? pd_lesson_dup_recurrence (answer, state, NULL) : NULL;
 
   if (recurrence == NULL)
     return FALSE;
@@ -114,7 +109,7 @@ pd_practice_is_asking (const PdAnswer *answer, const PdViewState *state)
 void
 pd_practice_summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
 {
-  guint n_tried = is_on (answer, state) ? pd_view_option_get (&tried_option, state) : 0;
+  guint n_tried = pd_practice_is_on (answer, state) ? pd_view_option_get (&tried_option, state) : 0;
   guint n_right = pd_view_option_get (&right_option, state);
 
   pd_answer_summarise (answer, summary);
@@ -245,27 +240,51 @@ pass (const PdPracticeQuestion *question, PdRemark remark, PdViewState *state)
          remark, state);
 }
 
+/* Whether the cell of @working could have its value from @source. It may have more candidates than
+ * it keeps. */
+static gboolean
+could_come_from (const PdLesson *lesson, const PdCellWorking *working, PdCellIndex source)
+{
+  PdCandidateIter iter = pd_recurrence_iterate (lesson->recurrence, working->cell);
+  PdCellCandidate candidate;
+  g_autofree gint64 *value = NULL;
+
+  while (pd_candidate_iter_next (&iter, &candidate)) {
+    if (!pd_cell_index_equal (candidate.source, source))
+      continue;
+    if (value == NULL)
+      value = pd_tiles_read (lesson->tiles, source, source);
+    if (pd_add_gain (*value, candidate.gain) == working->value)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+answer_walk (const PdLesson *lesson, PdPracticeQuestion *question, PdCellIndex cell,
+             PdViewState *state)
+{
+  if (pd_cell_index_equal (get_walk_step (lesson, question->step)->candidate.source, cell))
+    pass (question, PD_REMARK_RIGHT, state);
+  else if (could_come_from (lesson, &question->working, cell))
+    pass (question, PD_REMARK_TIE, state);
+  else
+    miss (question, state);
+}
+
 static void
 answer_with_cell (const PdLesson *lesson, PdPracticeQuestion *question, PdCellIndex cell,
                   PdViewState *state)
 {
   const PdCellWorking *working = &question->working;
-  gboolean wins = FALSE;
-  guint readers = 0;
+  guint readers = 0; /* A bit for each candidate that reads @cell. */
 
-  for (guint i = 0; i < working->n_kept; i++) {
-    if (pd_cell_index_equal (working->kept[i].candidate.source, cell)) {
-      readers |= 1U << i;
-      wins |= pd_cell_working_wins (working, lesson->recurrence->combine, i);
-    }
-  }
+  for (guint i = 0; i < working->n_kept; i++)
+    readers |= (guint) pd_cell_index_equal (working->kept[i].candidate.source, cell) << i;
 
-  if (question->asks == PD_ASKS_WALK &&
-      pd_cell_index_equal (get_walk_step (lesson, question->step)->candidate.source, cell)) {
-    pass (question, PD_REMARK_RIGHT, state);
-  } else if (question->asks == PD_ASKS_WALK && wins) {
-    pass (question, PD_REMARK_TIE, state);
-  } else if (question->asks == PD_ASKS_WALK || readers == 0) {
+  if (question->asks == PD_ASKS_WALK) {
+    answer_walk (lesson, question, cell, state);
+  } else if (readers == 0) {
     miss (question, state);
   } else if ((question->found & readers) != 0) {
     store (question, PD_REMARK_REPEATED, state);

@@ -9,6 +9,8 @@
 extern const PdViewOption pd_practise_option;
 extern const PdViewOption pd_ask_option;
 
+gboolean pd_practice_is_on (const PdAnswer *answer, const PdViewState *state);
+
 typedef enum {
   PD_ASKS_NOTHING,
   PD_ASKS_VALUE,

@@ -1,7 +1,5 @@
 #include "pd-table-layout.h"
 
-#include "pd-decimal.h"
-
 #include <math.h>
 
 #define HEADER_HEIGHT 48
@@ -9,15 +7,11 @@
 #define SHEET_FOOTER_HEIGHT 22
 #define SHEET_GAP 12
 #define SHEET_SQUEEZE 5 /* Taken from the least width of a cell, so that two sheets fit. */
-#define MIN_CELL_WIDTH 34
 #define MAX_CELL_WIDTH 92
 #define MIN_CELL_HEIGHT 24
 #define TWO_LINE_CELL_HEIGHT 36
 #define MAX_CELL_HEIGHT 72
-#define MIN_TEXT_SIZE 12
 #define MAX_TEXT_SIZE 16
-#define DIGIT_WIDTH 0.6
-#define CELL_PADDING 10
 #define MIN_NAMES_SHARE 0.8
 
 /* The same names are always measured, so that scrolling does not shift the columns. */
@@ -74,42 +68,18 @@ measure_names (const PdScene *scene, gboolean has_two_lines, gboolean stacks_mem
   return ceil (MIN (width, scene->area.width / 4));
 }
 
-static double
-measure_numbers (gint64 most, int places)
-{
-  g_autofree char *digits = pd_decimal_format (most, 0);
-  gsize n = MAX (strlen (digits), (gsize) places + 1) + (places > 0);
-
-  return ceil (n * DIGIT_WIDTH * PD_TABLE_NAME_SIZE) + 22;
-}
-
-double
-pd_table_layout_measure_v (const PdRecurrence *recurrence)
-{
-  const PdDimension *down = &recurrence->dimensions[1];
-
-  return measure_numbers (down->last * down->step, down->places);
-}
-
-double
-pd_table_layout_measure_cell (const PdLesson *lesson)
-{
-  return MAX (MIN_CELL_WIDTH,
-              ceil (pd_lesson_count_digits (lesson) * DIGIT_WIDTH * MIN_TEXT_SIZE) + CELL_PADDING);
-}
-
 /* Sizes the cells, to share the @free area among @n_across of them and the visible rows. */
 static void
 place_cells (PdTableLayout *self, const PdLesson *lesson, PdRect free, gint64 n_across)
 {
-  double most_width = MAX (MAX_CELL_WIDTH, pd_table_layout_measure_cell (lesson));
+  double most_width = MAX (MAX_CELL_WIDTH, pd_lesson_measure_cell (lesson));
   double width = floor (CLAMP (free.width / n_across, 1, most_width));
   double height = floor (CLAMP (free.height / self->down.shown, 1, MAX_CELL_HEIGHT));
-  double fitting =
-      MIN ((width - 1.6 * CELL_PADDING) / (pd_lesson_count_digits (lesson) * DIGIT_WIDTH),
-           height * 0.36);
+  double fitting = MIN ((width - 1.6 * PD_TABLE_CELL_PADDING) /
+                            (pd_lesson_count_digits (lesson) * PD_TABLE_DIGIT_WIDTH),
+                        height * 0.36);
 
-  self->text_size = floor (CLAMP (fitting, MIN_TEXT_SIZE, MAX_TEXT_SIZE));
+  self->text_size = floor (CLAMP (fitting, PD_TABLE_MIN_TEXT_SIZE, MAX_TEXT_SIZE));
   self->frame.width = width * n_across;
   self->frame.height = height * self->down.shown;
   self->frame.x = floor (free.x + (free.width - self->frame.width) / 2);
@@ -128,9 +98,9 @@ lay_out_rows (const PdScene *scene, PdRect area, PdCellIndex follow)
 
   self.stacks_members = can_stack_members (lesson->recurrence, height / n_rows);
   self.names_width = measure_names (scene, self.has_two_lines, self.stacks_members);
-  self.numbers_width = measure_numbers (n_rows - 1, 0);
+  self.numbers_width = pd_lesson_measure_side (lesson);
 
-  double min_width = pd_table_layout_measure_cell (lesson);
+  double min_width = pd_lesson_measure_cell (lesson);
   double room_for_names = floor (area.width - self.numbers_width - min_width * n_columns);
 
   /* The names shrink a little if that lets every column fit. */
@@ -162,10 +132,10 @@ lay_out_sheets (const PdScene *scene, PdRect area, PdCellIndex follow)
 {
   const PdLesson *lesson = scene->prepared->data;
   PdCellIndex last = pd_recurrence_get_last_cell (lesson->recurrence);
-  PdTableLayout self = { .numbers_width = pd_table_layout_measure_v (lesson->recurrence) };
+  PdTableLayout self = { .numbers_width = pd_lesson_measure_side (lesson) };
   double width = (area.width - SHEET_GAP) / 2 - self.numbers_width;
   double height = area.height - SHEET_HEADER_HEIGHT - SHEET_FOOTER_HEIGHT;
-  double min_width = pd_table_layout_measure_cell (lesson) - SHEET_SQUEEZE;
+  double min_width = pd_lesson_measure_cell (lesson) - SHEET_SQUEEZE;
 
   self.across = pd_scene_fit_columns (scene, 2 * (last.w + 1),
                                       2 * MAX (floor (width / min_width), 1), 2 * follow.w);

@@ -4,7 +4,6 @@
 
 #include "mines/learn/pd-lesson.h"
 
-#define PD_TABLE_NAME_SIZE 13.5
 #define PD_TABLE_DETAIL_SIZE 11.5
 #define PD_TABLE_MEMBER_HEIGHT 14
 
@@ -25,9 +24,3 @@ typedef struct {
 
 /* Unless the state has been scrolled, @follow is kept visible. */
 PdTableLayout pd_table_layout_make (const PdScene *scene, PdRect area, PdCellIndex follow);
-
-/* The smallest cell width that fits every number in the table. */
-double pd_table_layout_measure_cell (const PdLesson *lesson);
-
-/* The width of the numbers of v, to the left of a sheet. */
-double pd_table_layout_measure_v (const PdRecurrence *recurrence);

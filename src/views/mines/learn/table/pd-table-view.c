@@ -19,6 +19,28 @@
 /* 0 shows numbers, and the last level the whole table. */
 static const PdViewOption zoom_option = { "zoom", .control = PD_CONTROL_NONE, .most = MAX_ZOOM };
 
+static gboolean
+offers_bundles (const PdAnswer *answer, const PdViewState *state)
+{
+  return pd_bundles_option.applies (answer, state) && !pd_practice_is_on (answer, state);
+}
+
+static gboolean
+keeps_bundles (const PdAnswer *answer, const PdViewState *state)
+{
+  return pd_bundles_option.applies (answer, state) && pd_practice_is_on (answer, state);
+}
+
+/* During Practise, Bundles keeps its value but gives its room to Ask, so that the controls stay on
+ * one line. */
+static const PdViewOption bundles_option = PD_BUNDLES_OPTION (offers_bundles);
+static const PdViewOption kept_bundles_option = {
+  "bundles",
+  pd_no_or_yes,
+  PD_CONTROL_NONE,
+  .applies = keeps_bundles,
+};
+
 static gpointer
 prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
 {
@@ -172,7 +194,7 @@ may_zoom (const PdAnswer *answer, const PdViewState *state)
 
   return recurrence != NULL && recurrence->n_dimensions == 1 &&
          (recurrence->n_rows > FEW_ROWS || recurrence->dimensions[0].last >= FEW_COLUMNS) &&
-         !pd_view_option_get (&pd_practise_option, state);
+         !pd_practice_is_on (answer, state);
 }
 
 /* Playback */
@@ -182,8 +204,7 @@ may_turn_sheets (const PdAnswer *answer, const PdViewState *state)
 {
   const PdRecurrence *recurrence = ((const PdMinesResult *) answer->result)->recurrence;
 
-  return recurrence != NULL && recurrence->n_dimensions > 1 &&
-         !pd_view_option_get (&pd_practise_option, state);
+  return recurrence != NULL && recurrence->n_dimensions > 1 && !pd_practice_is_on (answer, state);
 }
 
 /* Goes to the step that completes the sheet before or after. */
@@ -369,8 +390,8 @@ const PdView pd_table_view = {
   .title = N_ ("Table"),
   .applies = pd_mines_views_can_teach,
   .shows_tab = pd_mines_views_are_teaching,
-  .options = (const PdViewOption *const[]){ &pd_bundles_option, &pd_ask_option, &pd_practise_option,
-                                            &zoom_option, NULL },
+  .options = (const PdViewOption *const[]){ &bundles_option, &kept_bundles_option, &pd_ask_option,
+                                            &pd_practise_option, &zoom_option, NULL },
   .buttons =
       (const PdViewButton[]){
           { N_ ("Zoom Out"), "zoom-out-symbolic", zoom, -1, may_zoom },
