@@ -65,7 +65,7 @@ pd_is_blank (const char *p)
 const char *
 pd_trim_end (const char *text, const char *end)
 {
-  while (text < end && pd_is_blank (g_utf8_prev_char (end)))
+  while (text < end && !g_ascii_isgraph (end[-1]) && pd_is_blank (g_utf8_prev_char (end)))
     end = g_utf8_prev_char (end);
   return end;
 }
@@ -76,7 +76,7 @@ pd_grid_add (PdGrid *self, guint column, const char *text, gsize length,
 {
   const char *end = pd_trim_end (text, text + length);
 
-  while (text < end && pd_is_blank (text))
+  while (text < end && !g_ascii_isgraph (*text) && pd_is_blank (text))
     text = g_utf8_next_char (text);
   if (text == end)
     return;
@@ -159,14 +159,25 @@ pd_grid_get_nth (const PdGrid *self, guint row, guint n)
 }
 
 PdCell
+pd_grid_get_last (const PdGrid *self, guint row)
+{
+  return unpack (self, g_array_index (self->cells, Cell, get_row (self, row)->end - 1));
+}
+
+PdCell
 pd_grid_get (const PdGrid *self, guint row, guint column)
 {
   const Cell *cells = &g_array_index (self->cells, Cell, first_cell (self, row));
   guint low = 0;
   guint high = get_row (self, row)->end - first_cell (self, row);
 
-  /* Most rows have no empty cell, so the first try is the column itself. */
-  for (guint middle = MIN (column, high - 1); low < high; middle = low + (high - low) / 2) {
+  /* Most rows have no empty cell. */
+  if (column < high && cells[column].column == column)
+    return unpack (self, cells[column]);
+
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+
     if (cells[middle].column == column)
       return unpack (self, cells[middle]);
     if (cells[middle].column < column)
@@ -183,7 +194,8 @@ pd_cell_is_number (PdCell cell)
 {
   PdParsedNumber parsed;
 
-  return pd_quantity_parse (&parsed, cell.text, cell.is_machine_written) != PD_QUANTITY_NONE;
+  return pd_cell_is_whole (cell) ||
+         pd_quantity_parse (&parsed, cell.text, cell.is_machine_written) != PD_QUANTITY_NONE;
 }
 
 guint

@@ -24,8 +24,8 @@ typedef enum {
 typedef struct {
   const char *text; /* Trimmed, and never NULL. */
   guint column;
-  gboolean is_machine_written;  /* A number with a decimal point and no grouping. */
-  gboolean is_shown_as_percent; /* Its sheet shows 0.14 as 14%. */
+  guint is_machine_written : 1;  /* A number with a decimal point and no grouping. */
+  guint is_shown_as_percent : 1; /* Its sheet shows 0.14 as 14%. */
 } PdCell;
 
 typedef struct {
@@ -72,9 +72,22 @@ void pd_grid_end_row (PdGrid *self, guint line, guint width);
 /* These count and index only the cells of @row that are not empty. */
 guint pd_grid_count_cells (const PdGrid *self, guint row);
 PdCell pd_grid_get_nth (const PdGrid *self, guint row, guint n);
+PdCell pd_grid_get_last (const PdGrid *self, guint row);
 
 /* Returns: the cell in @column, which is empty if the row has none there */
 PdCell pd_grid_get (const PdGrid *self, guint row, guint column);
+
+/* TRUE for digits alone, and so few that a double holds them exactly. Most cells of a long table
+ * are such, and need no parsing. */
+static inline gboolean
+pd_cell_is_whole (PdCell cell)
+{
+  gsize length = 0;
+
+  while (cell.text[length] >= '0' && cell.text[length] <= '9')
+    length++;
+  return cell.text[length] == '\0' && length > 0 && length <= DBL_DIG;
+}
 
 /* TRUE also for a percentage, a time, or a number with a unit. */
 gboolean pd_cell_is_number (PdCell cell);

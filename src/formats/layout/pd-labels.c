@@ -321,7 +321,7 @@ match_word (const char *start, const char *end)
 
   for (const char *p = start; p < end && out < word + MAX_TOTAL_BYTES; p = g_utf8_next_char (p)) {
     if ((guchar) *p < 0x80)
-      *out++ = g_ascii_tolower (*p);
+      *out++ = g_ascii_isupper (*p) ? g_ascii_tolower (*p) : *p;
     else
       out += g_unichar_to_utf8 (g_unichar_tolower (g_utf8_get_char (p)), out);
   }
@@ -333,7 +333,11 @@ match_word (const char *start, const char *end)
 PdTotalMatch
 pd_label_match_total (const char *text)
 {
-  const char *start = text + strspn (text, "*");
+  const char *start = text;
+
+  while (*start == '*')
+    start++;
+
   const char *end = start;
 
   /* What follows the label, such as ":" or " (5 mines)", does not count. */
@@ -341,7 +345,7 @@ pd_label_match_total (const char *text)
     end++;
   if (end - start >= 3 && strncmp (end - 3, "：", 3) == 0)
     end -= 3;
-  while (end > start && strchr (" :.*=", end[-1]) != NULL)
+  while (end > start && !g_ascii_isalnum (end[-1]) && strchr (" :.*=", end[-1]) != NULL)
     end--;
 
   PdTotalMatch whole = match_word (start, end);

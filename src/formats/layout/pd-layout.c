@@ -382,9 +382,8 @@ pd_layout_match_total (const PdLayout *self, guint row)
 {
   const char *name = pd_grid_get (self->grid, row, self->name).text;
   const char *first = pd_grid_get_nth (self->grid, row, 0).text;
-  const char *last =
-      pd_grid_get_nth (self->grid, row, pd_grid_count_cells (self->grid, row) - 1).text;
   const char *label = *name != '\0' ? name : first;
+  const char *other = first != label ? first : pd_grid_get_last (self->grid, row).text;
   PdTotalMatch total =
       pd_exported_list_is_total_row (self, row) ? PD_TOTAL_YES : pd_label_match_total (label);
 
@@ -393,7 +392,8 @@ pd_layout_match_total (const PdLayout *self, guint row)
     return PD_TOTAL_NO;
 
   /* In another column, "Total" or "Average" may only describe the mine. */
-  if (total == PD_TOTAL_NO && pd_label_match_total (first != label ? first : last) == PD_TOTAL_YES)
+  if (total == PD_TOTAL_NO && !g_ascii_isdigit (*other) &&
+      pd_label_match_total (other) == PD_TOTAL_YES)
     return PD_TOTAL_PERHAPS;
   return total;
 }

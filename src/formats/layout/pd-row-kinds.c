@@ -85,7 +85,7 @@ guint
 pd_find_section_end (const PdGrid *grid, guint header, guint first)
 {
   for (guint row = first + 1; row + 1 < grid->n_rows && grid->column_lines == NULL; row++) {
-    if (g_ascii_isdigit (*pd_grid_get_nth (grid, row, pd_grid_count_cells (grid, row) - 1).text) ||
+    if (g_ascii_isdigit (*pd_grid_get_last (grid, row).text) ||
         pd_grid_count_numbers (grid, row, 1) > 0 || is_title (grid, row) ||
         pd_is_crew_line (grid, row))
       continue;

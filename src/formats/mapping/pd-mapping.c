@@ -109,6 +109,11 @@ pd_mapping_read_number (const PdMapping *self, guint row, guint column,
   PdCell cell = pd_grid_get (self->grid, row, column);
   PdDecimal decimal;
 
+  if (pd_cell_is_whole (cell) && !format->converts && !format->is_percent) {
+    g_stpcpy (out, cell.text);
+    return TRUE;
+  }
+
   if (rules != NULL && pd_cell_is_blank (cell.text) &&
       (!is_gold || rules->gold != PD_NO_COLUMN || rules->goal == PD_GOAL_WAYS))
     cell.text = "0";
@@ -160,16 +165,14 @@ check_not_shifted_right (const Reader *self, guint row, GError **error)
   /* Any cell of a rule may have shifted too, as after an unquoted "P1, P2". */
   if (width <= mapping->max_width ||
       (mapping->rules != NULL
-           ? pd_grid_get_nth (grid, row, pd_grid_count_cells (grid, row) - 1).column <
-                 mapping->max_width
+           ? pd_grid_get_last (grid, row).column < mapping->max_width
            : !pd_cell_is_number (pd_grid_get (
                  grid, row,
                  MAX (self->columns[PD_COLUMN_GOLD], self->columns[PD_COLUMN_NEED]) + 1))))
     return TRUE;
 
   /* Some programs end every row but the header with a separator. */
-  if (width == mapping->padded_width &&
-      pd_grid_get_nth (grid, row, pd_grid_count_cells (grid, row) - 1).column < mapping->max_width)
+  if (width == mapping->padded_width && pd_grid_get_last (grid, row).column < mapping->max_width)
     return TRUE;
 
   return pd_grid_fail_at (

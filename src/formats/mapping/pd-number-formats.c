@@ -179,23 +179,28 @@ survey_column (PdImportContext *context, const PdMapping *mapping, guint column,
 
   for (guint row = 0; row < mapping->grid->n_rows; row++) {
     PdCell cell = pd_grid_get (mapping->grid, row, column);
+    gboolean is_whole = pd_cell_is_whole (cell) && format->unit.scale == 1;
     PdParsedNumber parsed;
-    PdQuantityKind kind = pd_quantity_parse (&parsed, cell.text, cell.is_machine_written);
+    PdQuantityKind kind = is_whole
+                              ? PD_QUANTITY_NUMBER
+                              : pd_quantity_parse (&parsed, cell.text, cell.is_machine_written);
 
     if (mapping->rows[row] > PD_ROW_TOTAL || kind == PD_QUANTITY_NONE ||
         !pd_import_context_can_continue (context, NULL))
       continue;
-
-    if (format->mark == PD_MARK_NONE && !cell.is_machine_written && parsed.marks != PD_MARK_EITHER)
-      format->mark = parsed.marks;
-    if (self.ambiguous.text == NULL && parsed.is_ambiguous)
-      self.ambiguous = cell;
 
     if (pd_row_kind_is_mine (mapping->rows[row])) {
       self.n_cells++;
       self.n_percentages += kind == PD_QUANTITY_PERCENT || cell.is_shown_as_percent;
       self.n_fractions += cell.is_shown_as_percent;
     }
+
+    if (is_whole)
+      continue;
+    if (format->mark == PD_MARK_NONE && !cell.is_machine_written && parsed.marks != PD_MARK_EITHER)
+      format->mark = parsed.marks;
+    if (self.ambiguous.text == NULL && parsed.is_ambiguous)
+      self.ambiguous = cell;
 
     if (kind == PD_QUANTITY_NUMBER && format->unit.scale == 1 &&
         (parsed.unit == 0 || parsed.unit == known_unit))

@@ -55,6 +55,7 @@ typedef struct {
   guint score;
   guint n_unmarked; /* Unmarked rows that are the sum of the several mines just before. */
   gboolean ends_with_total;
+  gboolean has_kept_sum; /* It kept a row that adds up, because that row is unmarked. */
 } Scan;
 
 static Match
@@ -133,6 +134,7 @@ scan (const GArray *entries, gboolean is_upward, gboolean takes_unmarked)
     gboolean is_total = match >= NEAR_MATCH && (is_marked || takes_unmarked);
 
     self.matches[i] = is_total || n_mines > 1 ? match : NO_MATCH;
+    self.has_kept_sum |= match >= NEAR_MATCH && !is_total;
     self.score += is_total && is_marked;
     self.n_unmarked += match == EXACT_MATCH && !is_marked && n_mines > 1 && !self.ends_with_total;
     self.ends_with_total = is_total || entry->mark == LABELLED;
@@ -151,15 +153,22 @@ read_value (const PdNumberFormat *format, PdCell cell, Entry *entry, guint i)
 {
   char number[PD_MAX_NUMBER_BYTES];
 
+  if (pd_cell_is_whole (cell) && !format->converts) {
+    guint64 whole = 0;
+
+    for (const char *p = cell.text; *p != '\0'; p++)
+      whole = 10 * whole + (*p - '0');
+    entry->values[i] = (double) whole;
+    return;
+  }
+
   entry->values[i] = NAN;
   if (!pd_number_format_read (format, cell.text, cell.is_machine_written, number, NULL))
     return;
 
   const char *point = strchr (number, '.');
 
-  entry->values[i] = number[strspn (number, "0123456789")] == '\0' && strlen (number) < 16
-                         ? (double) g_ascii_strtoull (number, NULL, 10)
-                         : g_ascii_strtod (number, NULL);
+  entry->values[i] = g_ascii_strtod (number, NULL);
   entry->places[i] = point != NULL ? MIN (strlen (point + 1), G_MAXUINT8) : 0;
 }
 
@@ -209,7 +218,6 @@ list_entries (PdImportContext *context, const PdLayout *layout, const PdMapping 
 static PdRowKind
 judge (const PdLayout *layout, const Entry *entry, Match match, gboolean is_taken)
 {
-  gboolean has_name = *pd_grid_get (layout->grid, entry->row, layout->name).text != '\0';
 
   if (entry->mark == LABELLED)
     return match >= NEAR_MATCH || isnan (entry->values[0] + entry->values[1]) ? PD_ROW_TOTAL
@@ -217,7 +225,10 @@ judge (const PdLayout *layout, const Entry *entry, Match match, gboolean is_take
   if (entry->mark == PERHAPS && match >= NEAR_MATCH)
     return PD_ROW_TOTAL;
   if (entry->mark == PERHAPS)
-    return has_name || layout->name == PD_NONE ? PD_ROW_POSSIBLE_TOTAL : PD_ROW_LIKELY_TOTAL;
+    return *pd_grid_get (layout->grid, entry->row, layout->name).text != '\0' ||
+                   layout->name == PD_NONE
+               ? PD_ROW_POSSIBLE_TOTAL
+               : PD_ROW_LIKELY_TOTAL;
   if (match < NEAR_MATCH)
     return match == HALF_MATCH ? PD_ROW_POSSIBLE_TOTAL : PD_ROW_MINE;
   if (entry->mark == NAMELESS)
@@ -253,7 +264,12 @@ pd_find_totals (PdImportContext *context, const PdLayout *layout, PdMapping *map
 
   /* The odd scans take unmarked rows, and the last two run upward. */
   for (guint i = 0; i < G_N_ELEMENTS (scans); i++) {
-    scans[i] = scan (entries, i >= 2, i % 2);
+    if (i % 2 && !scans[i - 1].has_kept_sum) {
+      scans[i] = scans[i - 1];
+      scans[i].matches = g_memdup2 (scans[i].matches, entries->len);
+    } else {
+      scans[i] = scan (entries, i >= 2, i % 2);
+    }
 
     gboolean divides = i % 2 && scans[i].n_unmarked >= 2 && scans[i].ends_with_total;
     guint rank = 2 * scans[i].score + divides;

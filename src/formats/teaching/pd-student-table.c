@@ -110,8 +110,7 @@ collect_rows (Body *self)
 
     g_array_append_val (self->rows, row);
     self->left = MIN (self->left, pd_grid_get_nth (grid, row, 0).column);
-    self->last =
-        MAX (self->last, pd_grid_get_nth (grid, row, pd_grid_count_cells (grid, row) - 1).column);
+    self->last = MAX (self->last, pd_grid_get_last (grid, row).column);
   }
 }
 

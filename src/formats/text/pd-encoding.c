@@ -123,6 +123,8 @@ normalise_lines (char *text)
 
   while (strncmp (p, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
     p += strlen (BYTE_ORDER_MARK);
+  if (p == text && strchr (text, '\r') == NULL)
+    return;
 
   for (; *p != '\0'; p++) {
     if (p[0] == '\r' && p[1] == '\r' && p[2] == '\n')

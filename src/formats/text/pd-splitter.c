@@ -37,7 +37,7 @@ skip_blanks (const char *p, guint *width)
   }
 }
 
-static gboolean
+static inline gboolean
 ends_cell (const Splitter *self, const char *p)
 {
   const char *separator = self->dialect->separator;
@@ -46,7 +46,7 @@ ends_cell (const Splitter *self, const char *p)
   if (ends_line (p))
     return TRUE;
   if (separator != NULL)
-    return *p == *separator && strncmp (p, separator, self->separator_length) == 0;
+    return *p == *separator && (self->separator_length == 1 || g_str_has_prefix (p, separator));
 
   if (g_ascii_isgraph (*p))
     return FALSE;
@@ -54,6 +54,19 @@ ends_cell (const Splitter *self, const char *p)
   /* A lone no-break space groups thousands. */
   skip_blanks (p, &width);
   return width >= 2 || (*p == ' ' && self->dialect->gap == 1);
+}
+
+static const char *
+find_cell_end (const Splitter *self, const char *p)
+{
+  char separator = self->grid->separator;
+
+  for (;; p = g_utf8_next_char (p)) {
+    while (*p != separator && g_ascii_isgraph (*p))
+      p++;
+    if (ends_cell (self, p))
+      return p;
+  }
 }
 
 /* Returns: the end of the cell whose opening quote is at @p, or NULL if it is not a quoted cell */
@@ -94,8 +107,7 @@ read_cell (Splitter *self, guint column)
     return;
   }
 
-  for (self->p = start; !ends_cell (self, self->p);)
-    self->p = g_utf8_next_char (self->p);
+  self->p = find_cell_end (self, start);
   pd_grid_add (self->grid, column, start, self->p - start, FALSE);
 }
 
@@ -105,9 +117,7 @@ skip_word (const Splitter *self, const char *p)
 {
   guint width;
 
-  while (!ends_cell (self, p))
-    p = g_utf8_next_char (p);
-  return skip_blanks (p, &width);
+  return skip_blanks (find_cell_end (self, p), &width);
 }
 
 /* Reads the "Mine 1" of "Mine 1 400 5" as one cell, if the line has more words than cells. */
