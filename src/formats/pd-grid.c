@@ -17,9 +17,10 @@
 
 typedef struct {
   guint32 offset;
-  guint32 column : 30;
+  guint32 column : 27;
   guint32 is_machine_written : 1;
   guint32 is_shown_as_percent : 1;
+  guint32 currency : 3;
 } Cell;
 
 typedef struct {
@@ -27,6 +28,8 @@ typedef struct {
   guint32 line;
   guint32 width;
 } Row;
+
+const char *const pd_currency_signs[] = { "", "€", "£", "¥", "₹", "$", NULL };
 
 PdGrid *
 pd_grid_new (PdGridKind kind)
@@ -105,8 +108,10 @@ pd_grid_add_cell (PdGrid *self, PdCell cell)
   guint n = self->cells->len;
 
   pd_grid_add (self, cell.column, cell.text, strlen (cell.text), cell.is_machine_written);
-  if (self->cells->len > n)
+  if (self->cells->len > n) {
     g_array_index (self->cells, Cell, n).is_shown_as_percent = cell.is_shown_as_percent;
+    g_array_index (self->cells, Cell, n).currency = cell.currency;
+  }
 }
 
 void
@@ -147,7 +152,7 @@ static inline PdCell
 unpack (const PdGrid *self, Cell cell)
 {
   return (PdCell){ self->text->str + cell.offset, cell.column, cell.is_machine_written,
-                   cell.is_shown_as_percent };
+                   cell.is_shown_as_percent, cell.currency };
 }
 
 PdCell
@@ -350,9 +355,18 @@ pd_grid_parse_letters (const char *text, const char **end)
   return column;
 }
 
-gboolean
-pd_grid_fail_at (const PdGrid *self, guint row, guint column, const char *heading,
-                 const char *cause, GError **error)
+char *
+pd_grid_describe_column (const PdGrid *self, guint column, const char *heading)
+{
+  g_autofree char *excerpt = pd_error_excerpt (heading);
+
+  return *excerpt != '\0' ? g_strdup_printf (_ ("“%s”"), excerpt)
+                          : pd_grid_dup_column_name (self, column);
+}
+
+char *
+pd_grid_locate_message (const PdGrid *self, guint row, guint column, const char *heading,
+                        const char *message)
 {
   guint line = pd_grid_get_line (self, row);
   guint file_column = column;
@@ -366,14 +380,22 @@ pd_grid_fail_at (const PdGrid *self, guint row, guint column, const char *headin
   g_autofree char *title = pd_error_excerpt (self->sheet != NULL ? self->sheet : heading);
 
   if (self->sheet != NULL)
-    return pd_import_fail (error, _ ("Sheet “%s”, row %u, column %s: %s"), title, line, name,
-                           cause);
+    return g_strdup_printf (_ ("Sheet “%s”, row %u, column %s: %s"), title, line, name, message);
   if (self->kind == PD_GRID_LISTS && *title == '\0')
-    return pd_import_fail (error, _ ("Line %u, item %s: %s"), line, name, cause);
+    return g_strdup_printf (_ ("Line %u, item %s: %s"), line, name, message);
   if (self->kind == PD_GRID_LISTS)
-    return pd_import_fail (error, _ ("Line %u, item %u of “%s”: %s"), line, file_column + 1, title,
-                           cause);
+    return g_strdup_printf (_ ("Line %u, item %u of “%s”: %s"), line, file_column + 1, title,
+                            message);
   if (*title == '\0')
-    return pd_import_fail (error, _ ("Line %u, column %s: %s"), line, name, cause);
-  return pd_import_fail (error, _ ("Line %u, column %s (“%s”): %s"), line, name, title, cause);
+    return g_strdup_printf (_ ("Line %u, column %s: %s"), line, name, message);
+  return g_strdup_printf (_ ("Line %u, column %s (“%s”): %s"), line, name, title, message);
+}
+
+gboolean
+pd_grid_fail_at (const PdGrid *self, guint row, guint column, const char *heading,
+                 const char *cause, GError **error)
+{
+  g_autofree char *message = pd_grid_locate_message (self, row, column, heading, cause);
+
+  return pd_import_fail (error, "%s", message);
 }

@@ -26,6 +26,7 @@ typedef struct {
   guint column;
   guint is_machine_written : 1;  /* A number with a decimal point and no grouping. */
   guint is_shown_as_percent : 1; /* Its sheet shows 0.14 as 14%. */
+  guint currency : 3;            /* An index of pd_currency_signs. */
 } PdCell;
 
 typedef struct {
@@ -92,6 +93,9 @@ pd_cell_is_whole (PdCell cell)
 /* TRUE also for a percentage, a time, or a number with a unit. */
 gboolean pd_cell_is_number (PdCell cell);
 
+/* The signs that a sheet may show with a number. The first is "", for none, and NULL ends them. */
+extern const char *const pd_currency_signs[];
+
 /* How many cells of @row are numbers, counting no further than @enough. */
 guint pd_grid_count_numbers (const PdGrid *self, guint row, guint enough);
 
@@ -114,8 +118,14 @@ PdGrid *pd_grid_transpose (const PdGrid *self, const GArray *rows, guint first);
 char *pd_grid_dup_row_name (const PdGrid *self, guint row);
 char *pd_grid_dup_column_name (const PdGrid *self, guint column);
 
-/* Sets @error to @cause, prefixed with the cell's position, and returns FALSE. @heading may be
- * empty. */
+/* Returns: (transfer full): the quoted @heading, or the name of @column if that is empty */
+char *pd_grid_describe_column (const PdGrid *self, guint column, const char *heading);
+
+/* Returns: (transfer full): @message, prefixed with the cell's position. @heading may be empty. */
+char *pd_grid_locate_message (const PdGrid *self, guint row, guint column, const char *heading,
+                              const char *message);
+
+/* Sets @error to such a message, and returns FALSE. */
 gboolean pd_grid_fail_at (const PdGrid *self, guint row, guint column, const char *heading,
                           const char *cause, GError **error);
 

@@ -71,6 +71,12 @@ pd_import_context_dup_notes (const PdImportContext *self)
   return g_strdupv ((GStrv) self->notes->pdata);
 }
 
+void
+pd_import_list_add (GString *list, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? C_ ("list", ", ") : "", item);
+}
+
 gboolean
 pd_import_fail (GError **error, const char *format, ...)
 {

@@ -46,6 +46,9 @@ void pd_import_context_add_column_note (PdImportContext *self, const char *forma
 /* Returns: (transfer full): the notes so far */
 GStrv pd_import_context_dup_notes (const PdImportContext *self);
 
+/* For a note: adds @item to @list, after a comma unless it is the first. */
+void pd_import_list_add (GString *list, const char *item);
+
 /* These set @error and return FALSE. */
 gboolean pd_import_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean pd_import_fail_too_many_mines (GError **error);

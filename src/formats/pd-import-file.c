@@ -38,14 +38,15 @@ static gboolean
 open_text (PdImportFile *self, GBytes *bytes, const char *encoding, GStrvBuilder *parts,
            GError **error)
 {
-  if (!pd_file_type_check (bytes, error))
-    return FALSE;
+  g_autofree char *text = pd_encoding_decode (bytes, encoding, &self->encoding, error);
 
-  g_autofree char *text =
-      pd_encoding_decode (self->context, bytes, encoding, &self->encoding, error);
-
-  if (text == NULL || !pd_file_type_check_text (text, error))
+  if (text == NULL)
     return FALSE;
+  if ((encoding == NULL || *encoding == '\0') && !g_str_equal (self->encoding, "UTF-8"))
+    pd_import_context_add_note (
+        self->context,
+        _ ("The encoding was taken to be %s. If names look wrong, choose another with “Change…” in the window, or --encoding on the command line."),
+        self->encoding);
 
   self->instances = pd_instances_find (text, parts);
   if (self->instances != NULL) {

@@ -55,18 +55,6 @@ pd_import_options_set_role (PdImportOptions *self, const PdMapping *shown, guint
 }
 
 void
-pd_import_options_swap (PdImportOptions *self, const PdMapping *shown)
-{
-  guint gold = pd_mapping_find_role (shown, PD_COLUMN_GOLD);
-  guint need = pd_mapping_find_role (shown, PD_COLUMN_NEED);
-
-  if (gold != PD_NONE)
-    pd_import_options_set_role (self, shown, gold, PD_COLUMN_NEED);
-  else if (need != PD_NONE)
-    pd_import_options_set_role (self, shown, need, PD_COLUMN_GOLD);
-}
-
-void
 pd_import_options_tick (PdImportOptions *self, PdRowRange rows, gboolean is_mine)
 {
   PdRowTick tick = { rows, is_mine };
@@ -80,7 +68,7 @@ pd_import_options_tick (PdImportOptions *self, PdRowRange rows, gboolean is_mine
 static guint
 find_heading (const PdMapping *self, const char *text, guint *column)
 {
-  g_autofree char *wanted = pd_string_fold (text);
+  g_autofree char *wanted = g_strdelimit (pd_string_fold (text), "\n", ' ');
   guint n = 0;
 
   for (guint i = 0; *text != '\0' && i < self->n_columns; i++) {

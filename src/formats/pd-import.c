@@ -162,6 +162,7 @@ pd_import_trace_rules (const PdImport *self, const PdProblem *problem)
   }
 
   pd_plan_rules_renumber (rules, n, self->sources);
+  pd_plan_rules_remove_repeats (rules);
   return g_steal_pointer (&rules);
 }
 

@@ -110,9 +110,10 @@ typedef struct {
 
   /* Without these, there is one limit, the crew, unless the file is a list that Paydirt exported.
    */
-  gboolean proposes_rules; /* Take the limits and rules that the file seems to have. */
-  GStrv statements;        /* More of them, as in pd-statements.h. */
-  PdPlanRules *rules;      /* Instead of both: all of them. Their columns count from 0. */
+  gboolean proposes_rules;          /* Take the limits and rules that the file seems to have. */
+  GStrv statements;                 /* More of them, as in pd-statements.h. */
+  PdPlanRules *rules;               /* Instead of both: all of them. Their columns count from 0. */
+  gboolean has_one_requires_column; /* Do not add further columns of prerequisites to the first. */
 } PdImportOptions;
 
 /* How to read one grid. Its rows and columns count from 0. */
@@ -150,7 +151,7 @@ typedef struct {
   guint max_width;
   guint padded_width;
   PdNumberFormat *extra_formats; /* For each column. */
-  GHashTable **rival_groups;     /* For each column, as in pd-rivals.h, or NULL. */
+  GPtrArray **replacements;      /* For each column, as in pd-rule-columns.h, or NULL. */
   GStrv column_notes;            /* As in pd-import-context.h. */
   gboolean is_exported;
   PdGrid *instance;
@@ -172,11 +173,10 @@ guint pd_mapping_find_role (const PdMapping *self, PdColumnRole role);
 void pd_import_options_copy (const PdImportOptions *self, PdImportOptions *to);
 void pd_import_options_clear (PdImportOptions *self);
 
-/* Both first fix the roles as @shown has them. Another column that had @role loses it, except that
+/* It first fixes the roles as @shown has them. Another column that had @role loses it, except that
  * the gold and the needs change places. A typed limit is forgotten if the needs change. */
 void pd_import_options_set_role (PdImportOptions *self, const PdMapping *shown, guint column,
                                  PdColumnRole role);
-void pd_import_options_swap (PdImportOptions *self, const PdMapping *shown);
 
 void pd_import_options_tick (PdImportOptions *self, PdRowRange rows, gboolean is_mine);
 

@@ -1,5 +1,7 @@
 #include "pd-rule-roles.h"
 
+#include "mapping/pd-mapping.h"
+
 static gboolean
 is_one_of (const PdLimitRow *limit, int column)
 {
@@ -27,6 +29,8 @@ get_role (const PdPlanRules *rules, int column)
 PdRuleRole
 pd_mapping_get_rule_role (const PdMapping *self, guint column)
 {
+  if (pd_mapping_joins_requires (self, column))
+    return PD_RULE_ROLE_REQUIRES;
   return self->rules != NULL ? get_role (self->rules, (int) column) : PD_RULE_ROLE_NONE;
 }
 
@@ -79,6 +83,7 @@ pd_import_options_set_rule_role (PdImportOptions *self, const PdMapping *shown, 
   int index = (int) column;
   PdLimitRow one_of = pd_limit_row_make (PD_COUNT_COLUMN, PD_LIMIT_AT_MOST, "1");
 
+  self->has_one_requires_column |= pd_mapping_joins_requires (shown, column);
   if (role == get_role (rules, index))
     return;
 

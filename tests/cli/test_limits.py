@@ -256,6 +256,15 @@ class Limits(Capped):
         self.check_limit(1000, "1000", lambda n: document(note="金" * n))
 
     @slow
+    def test_the_most_values_in_a_document(self):
+        def document(n):
+            saved = {**json.loads(EVERYTHING.read_bytes()), "padding": [0] * n}
+            return f"open {self.write('a.paydirt', json.dumps(saved))}"
+
+        self.answers(document(3 * 10**6))
+        self.refuses(document(3_010_000), "3,000,000")
+
+    @slow
     def test_the_largest_table_is_saved_and_opened(self):
         row = "1,9,".ljust(66, "x") + "\n"
         self.check_limit(2**26, "64 MB", lambda n: self.table(

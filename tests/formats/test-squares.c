@@ -316,6 +316,38 @@ test_mines_are_not_squares (void)
   g_assert_false (pd_square_list_recognise (bytes, FALSE, NULL));
 }
 
+/* Returns: whether four squares are read, under @n_titles and above @n_remarks */
+static gboolean
+is_read_among (guint n_titles, guint n_remarks)
+{
+  g_autoptr (GString) text =
+      g_string_new ("Name,Kind\nHome,Go\nCell,Jail\nHalt,Railway\nToll,Tax\n");
+
+  for (guint i = 0; i < n_titles; i++)
+    g_string_prepend (text, "Draft\n");
+  for (guint i = 0; i < n_remarks; i++)
+    g_string_append (text, "# Remark\n");
+
+  g_autoptr (PdSquareList) list = read_list (text->str, NULL);
+
+  return list != NULL && pd_table_get_n_rows (list->squares) == 4;
+}
+
+static void
+test_the_limits_of_a_list (void)
+{
+  g_assert_true (is_read_among (49, 146));
+  g_assert_false (is_read_among (50, 0));
+  g_assert_false (is_read_among (0, 196));
+
+  for (int size = 64 << 10; size <= (64 << 10) + 1; size++) {
+    char *text = g_strdup_printf ("%-*s", size, "Name,Kind\nHome,Go\nCell,Jail\n");
+    g_autoptr (GBytes) bytes = g_bytes_new_take (text, size);
+
+    g_assert_cmpint (pd_square_list_recognise (bytes, TRUE, NULL), ==, size == 64 << 10);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -336,5 +368,6 @@ main (int argc, char **argv)
   g_test_add_func ("/squares/mistakes-are-named-and-kept", test_mistakes_are_named_and_kept);
   g_test_add_func ("/squares/lists-that-are-refused", test_lists_that_are_refused);
   g_test_add_func ("/squares/mines-are-not-squares", test_mines_are_not_squares);
+  g_test_add_func ("/squares/the-limits-of-a-list", test_the_limits_of_a_list);
   return g_test_run ();
 }

@@ -152,7 +152,8 @@ run_import (GBytes *bytes)
   g_autoptr (PdMapping) proposed = pd_mapping_propose (file, &options, NULL, NULL);
 
   check_mapping (proposed);
-  pd_import_options_swap (&options, proposed);
+  if (proposed->n_columns > 0)
+    pd_import_options_set_role (&options, proposed, size % proposed->n_columns, PD_COLUMN_NEED);
   pd_import_options_tick (&options, (PdRowRange){ size % 5, size % 7 }, size % 2 == 0);
   options.direction = size % 3;
   options.header.first = size % 11 < 4 ? size % 11 - 1 : 0;

@@ -93,7 +93,9 @@ pd_header_join (const PdGrid *grid, guint row, guint end, guint n_columns)
       previous = text;
     }
 
-    headings[column] = g_string_free (heading, FALSE);
+    g_string_replace (heading, "\r\n", "\n", 0);
+    g_string_replace (heading, " \n", "\n", 0);
+    headings[column] = g_strdelimit (g_string_free (heading, FALSE), "\n", ' ');
   }
 
   return headings;

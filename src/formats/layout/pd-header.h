@@ -23,7 +23,8 @@ gboolean pd_header_read (const PdGrid *grid, PdHeader *header);
 /* TRUE if the row under @row continues a header there, with units, years or subheadings. */
 gboolean pd_header_continues (const PdGrid *grid, guint row);
 
-/* Returns: (transfer full): for each column, its cells from @row up to @end, joined */
+/* Returns: (transfer full): for each column, its cells from @row up to @end, joined into one line
+ */
 GStrv pd_header_join (const PdGrid *grid, guint row, guint end, guint n_columns);
 
 /* TRUE if @row has numbers, and each could be a year. */

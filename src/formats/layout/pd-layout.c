@@ -5,13 +5,10 @@
 #include "pd-layout.h"
 
 #include "pd-column-contents.h"
-#include "pd-error.h"
 #include "pd-exported-list.h"
 #include "pd-must-columns.h"
 #include "pd-row-kinds.h"
 #include "pd-transpose.h"
-
-#include <glib/gi18n.h>
 
 #define MAX_DESCRIBED 12
 
@@ -408,11 +405,7 @@ pd_layout_has_mine (const PdLayout *self, guint row)
 char *
 pd_layout_describe (const PdLayout *self, guint column)
 {
-  g_autofree char *heading = pd_error_excerpt (pd_layout_get_heading (self, column));
-
-  if (*heading != '\0')
-    return g_strdup_printf (_ ("“%s”"), heading);
-  return pd_grid_dup_column_name (self->grid, column);
+  return pd_grid_describe_column (self->grid, column, pd_layout_get_heading (self, column));
 }
 
 char *
@@ -423,10 +416,10 @@ pd_layout_describe_all (const PdLayout *self, const GArray *columns)
   for (guint i = 0; i < MIN (columns->len, MAX_DESCRIBED); i++) {
     g_autofree char *column = pd_layout_describe (self, g_array_index (columns, guint, i));
 
-    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", column);
+    pd_import_list_add (list, column);
   }
 
   if (columns->len > MAX_DESCRIBED)
-    g_string_append (list, ", …");
+    pd_import_list_add (list, "…");
   return g_string_free (list, FALSE);
 }

@@ -1,6 +1,5 @@
 #include "pd-must-columns.h"
 
-#include "mapping/pd-mapping.h"
 #include "mines/pd-must-words.h"
 
 #include <glib/gi18n.h>
@@ -117,10 +116,12 @@ pd_must_columns_describe (const PdMapping *mapping)
 
   for (PdColumnRole role = PD_COLUMN_MUST; role <= PD_COLUMN_MUST_NOT; role++) {
     guint column = pd_mapping_find_role (mapping, role);
-    g_autofree char *name = column != PD_NONE ? pd_mapping_describe_column (mapping, column) : NULL;
+    g_autofree char *name = column != PD_NONE ? pd_grid_describe_column (mapping->grid, column,
+                                                                         mapping->headings[column])
+                                              : NULL;
 
     if (name != NULL)
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
+      pd_import_list_add (list, name);
   }
 
   return g_string_free (list, FALSE);

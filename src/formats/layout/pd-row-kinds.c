@@ -121,6 +121,16 @@ is_shaped_like_mine (const PdLayout *layout, guint row)
           pd_grid_get_width (grid, row) == pd_grid_get_width (grid, layout->first));
 }
 
+/* Among rules a blank need is 0, so the row's other numbers must show that it is a mine. */
+static gboolean
+has_numbers_of_mine (const PdLayout *layout, guint row)
+{
+  return pd_layout_count_numbers (layout, row) == 2 ||
+         (layout->rules != NULL &&
+          pd_cell_is_number (pd_grid_get (layout->grid, row, layout->gold)) &&
+          pd_grid_count_numbers (layout->grid, row, 3) == 3);
+}
+
 /* Footnotes are rows with no numbers that come after an empty line or a total. Under a title, they
  * may have a number each, as a list of assumptions has. */
 static guint
@@ -135,8 +145,7 @@ find_footnotes (const PdLayout *layout)
       end = row;
   }
 
-  for (guint row = end - 1; row > layout->first && pd_layout_count_numbers (layout, row) < 2;
-       row--) {
+  for (guint row = end - 1; row > layout->first && !has_numbers_of_mine (layout, row); row--) {
     has_numbers |= is_shaped_like_mine (layout, row) && !pd_is_crew_line (grid, row);
     if ((!has_numbers || is_title (grid, row)) && is_set_apart (grid, row))
       end = row;

@@ -11,14 +11,37 @@ pd_remove_apostrophe (const char *text)
   return text + (text[0] == '\'' && text[1] != '\0' && strchr ("=+-@", text[1]) != NULL);
 }
 
+/* Returns: the sign that a workbook shows with all the numbers of @column, or "" */
+static const char *
+find_shown_currency (const PdMapping *self, guint column)
+{
+  guint currency = 0;
+
+  for (guint row = 0; row < self->grid->n_rows; row++) {
+    PdCell cell = pd_grid_get (self->grid, row, column);
+
+    if (!pd_row_kind_is_mine (self->rows[row]) || !cell.is_machine_written)
+      continue;
+    if (cell.currency == 0 || (currency != 0 && cell.currency != currency))
+      return "";
+    currency = cell.currency;
+  }
+
+  return pd_currency_signs[currency];
+}
+
 /* The window takes its currency sign from the title. */
 static char *
-add_currency (const char *title, PdUnit unit)
+add_currency (const PdMapping *self, guint column, const char *title)
 {
-  if (unit.base != NULL &&
-      g_unichar_type (g_utf8_get_char (unit.base)) == G_UNICODE_CURRENCY_SYMBOL && unit.size == 1 &&
+  PdUnit unit = pd_mapping_get_format (self, column)->unit;
+  const char *sign = unit.base != NULL                   ? unit.base
+                     : self->grid->kind == PD_GRID_SHEET ? find_shown_currency (self, column)
+                                                         : "";
+
+  if (g_unichar_type (g_utf8_get_char (sign)) == G_UNICODE_CURRENCY_SYMBOL && unit.size == 1 &&
       unit.scale == 1 && pd_unit_find (title, TRUE).base == NULL)
-    return g_strdup_printf ("%s (%s)", title, unit.base);
+    return g_strdup_printf ("%s (%s)", title, sign);
   return g_strdup (title);
 }
 
@@ -66,7 +89,7 @@ pd_mapping_dup_title (const PdMapping *self, guint column, guint field, guint fa
       g_ascii_strcasecmp (title, _ (usual)) == 0)
     return NULL;
 
-  return add_currency (title, pd_mapping_get_format (self, column)->unit);
+  return add_currency (self, column, title);
 }
 
 char *
@@ -78,7 +101,6 @@ pd_mapping_dup_extra_title (const PdMapping *self, guint column)
   g_autofree char *title =
       *heading != '\0' ? g_strdup (heading) : g_strdup_printf (_ ("Column %s"), place);
 
-  return pd_mapping_reads_numbers (self, column)
-             ? add_currency (title, pd_mapping_get_format (self, column)->unit)
-             : g_steal_pointer (&title);
+  return pd_mapping_reads_numbers (self, column) ? add_currency (self, column, title)
+                                                 : g_steal_pointer (&title);
 }

@@ -43,11 +43,11 @@ list_numbers (const PdRowList *self, const PdGrid *grid)
   for (guint i = 0; i < MIN (self->n, PD_MAX_ROWS_IN_NOTE); i++) {
     g_autofree char *name = pd_grid_dup_row_name (grid, self->rows[i]);
 
-    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", name);
+    pd_import_list_add (list, name);
   }
 
   if (self->n > PD_MAX_ROWS_IN_NOTE)
-    g_string_append (list, ", …");
+    pd_import_list_add (list, "…");
   return g_string_free (list, FALSE);
 }
 
@@ -60,6 +60,8 @@ pd_row_list_describe (const PdRowList *self, const PdGrid *grid)
     return g_strdup_printf (ngettext ("List item %s", "List items %s", self->n), list);
   if (grid->is_transposed)
     return g_strdup_printf (self->n == 1 ? _ ("Column %s") : _ ("Columns %s"), list);
+  if (grid->kind == PD_GRID_SHEET)
+    return g_strdup_printf (self->n == 1 ? _ ("Row %s") : _ ("Rows %s"), list);
   return g_strdup_printf (ngettext ("Line %s", "Lines %s", self->n), list);
 }
 
@@ -74,12 +76,14 @@ explain_rows (PdRowKind kind, const PdRowList *rows, const PdGrid *grid)
 
   switch (kind) {
   case PD_ROW_TOTAL:
-    return g_strdup_printf (grid->is_transposed
-                                ? ngettext ("The total in column %s was left out.",
-                                            "The totals in columns %s were left out.", n)
-                                : ngettext ("The total on line %s was left out.",
-                                            "The totals on lines %s were left out.", n),
-                            numbers);
+    return g_strdup_printf (
+        grid->is_transposed           ? ngettext ("The total in column %s was left out.",
+                                                  "The totals in columns %s were left out.", n)
+        : grid->kind == PD_GRID_SHEET ? ngettext ("The total in row %s was left out.",
+                                                  "The totals in rows %s were left out.", n)
+                                      : ngettext ("The total on line %s was left out.",
+                                                  "The totals on lines %s were left out.", n),
+        numbers);
   case PD_ROW_LIKELY_TOTAL:
     /* Translators: here and below, %s is such as "Line 3" or "Columns C, D". */
     return g_strdup_printf (ngettext ("%s seems to be a total, and was left out.",

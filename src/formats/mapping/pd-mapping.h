@@ -6,11 +6,11 @@
 
 guint pd_mapping_count_mines (const PdMapping *self);
 
-/* Returns: (transfer full): the quoted heading of @column, or else its number or letter */
-char *pd_mapping_describe_column (const PdMapping *self, guint column);
-
 /* TRUE if a limit or a rule uses @column. */
 gboolean pd_mapping_holds_rule (const PdMapping *self, guint column);
+
+/* TRUE if the cells of @column are added to those of the column of prerequisites. */
+gboolean pd_mapping_joins_requires (const PdMapping *self, guint column);
 
 /* TRUE for the gold, the needs, and the other columns that are added up. */
 gboolean pd_mapping_reads_numbers (const PdMapping *self, guint column);

@@ -262,17 +262,6 @@ read_numbers (PdMapping *self, PdImportContext *context, const PdRuleProposal *p
 }
 
 static void
-group_rivals (PdMapping *self, const PdLayout *layout)
-{
-  for (guint i = 0; i < self->rules->limits->len; i++) {
-    const PdLimitRow *limit = pd_plan_rules_get_limit (self->rules, i);
-
-    if (limit->sum == PD_COUNT_COLUMN && limit->per >= 0 && self->rival_groups[limit->per] == NULL)
-      self->rival_groups[limit->per] = pd_rule_columns_group_rivals (layout, limit->per);
-  }
-}
-
-static void
 propose (PdMapping *self, PdImportContext *context, const PdImportOptions *options)
 {
   g_autoptr (PdRuleProposal) proposal = pd_rule_proposal_new (
@@ -292,9 +281,9 @@ propose (PdMapping *self, PdImportContext *context, const PdImportOptions *optio
   self->roles = g_new (PdColumnRole, self->n_columns + 1);
   for (guint column = 0; column < self->n_columns; column++)
     self->roles[column] = choose_role (layout, column);
-  self->rival_groups = g_new0 (GHashTable *, self->n_columns + 1);
-  if (options->proposes_rules && self->rules != NULL && !self->is_exported)
-    group_rivals (self, layout);
+  self->replacements = g_new0 (GPtrArray *, self->n_columns + 1);
+  if (self->rules != NULL && !self->is_exported)
+    pd_rule_columns_replace (layout, proposal->found, options, self);
 
   self->rows = g_malloc0 (self->grid->n_rows + 1);
   pd_guess_row_kinds (context, layout, self->rows);

@@ -39,7 +39,7 @@ typedef enum {
 typedef struct {
   double values[2]; /* NAN for a cell that is no number. */
   guint32 row;
-  guint8 mark;
+  guint8 mark; /* A Mark. */
   guint8 places[2];
   guint8 follows_gap;
 } Entry;

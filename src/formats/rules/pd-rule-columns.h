@@ -10,12 +10,12 @@
  * the names of other mines. */
 void pd_rule_columns_find (const PdLayout *layout, PdPlanRules *rules, GArray *unclear);
 
-/* Returns: (transfer full) (nullable): as in pd-rivals.h, or NULL if @column does not name rivals
- */
-GHashTable *pd_rule_columns_group_rivals (const PdLayout *layout, guint column);
-
-/* Returns: the first row whose cell in @column lists several groups, as "X; Y" does; or PD_NONE */
-guint pd_rule_columns_find_several_groups (const PdLayout *layout, guint column);
+/* A list has one column of prerequisites, and one group in a cell. This sets the `replacements` of
+ * @mapping for the columns that must be rewritten to suit that: the columns that take their place,
+ * each a table from a row to its text. A second column of prerequisites gets none, since it is
+ * added to the first. @found has the rules that the file suggests. */
+void pd_rule_columns_replace (PdLayout *layout, const PdPlanRules *found,
+                              const PdImportOptions *options, PdMapping *mapping);
 
 /* Returns: the column, other than the names, whose values the cells of @requires_column give most
  * often; or PD_NO_COLUMN */

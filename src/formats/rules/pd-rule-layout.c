@@ -177,3 +177,17 @@ pd_rule_layout_fit (PdLayout *layout, PdPlanRules *rules, const PdImportOptions 
                           : PD_LAYOUT_CLEAR;
   return wants_gold && certainty == PD_LAYOUT_GUESSED;
 }
+
+PdLimitRow
+pd_rule_layout_make_crew (const PdLayout *layout, const char *amount)
+{
+  return pd_limit_row_make ((int) layout->need, PD_LIMIT_AT_MOST, amount);
+}
+
+gboolean
+pd_rule_layout_is_crew (const PdLayout *layout, const PdLimitRow *limit)
+{
+  return layout->need != PD_NONE && limit->sum == (int) layout->need &&
+         limit->relation == PD_LIMIT_AT_MOST && limit->per == PD_NO_COLUMN &&
+         limit->where == PD_NO_COLUMN;
+}

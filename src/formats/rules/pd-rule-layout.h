@@ -14,3 +14,7 @@ guint pd_rule_layout_find_fullest_row (const PdGrid *grid);
  * Returns: TRUE if the gold is a guess that the layout's own notes do not mention */
 gboolean pd_rule_layout_fit (PdLayout *layout, PdPlanRules *rules, const PdImportOptions *options,
                              gboolean keeps_need);
+
+/* The crew, as a limit on the needs. */
+PdLimitRow pd_rule_layout_make_crew (const PdLayout *layout, const char *amount);
+gboolean pd_rule_layout_is_crew (const PdLayout *layout, const PdLimitRow *limit);

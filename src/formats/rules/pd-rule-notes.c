@@ -1,8 +1,9 @@
 #include "pd-rule-notes.h"
 
 #include "mapping/pd-import-notes.h"
+#include "mapping/pd-mapping.h"
 #include "pd-error.h"
-#include "pd-rule-columns.h"
+#include "pd-exclusions.h"
 #include "pd-unread-rules.h"
 
 #include <glib/gi18n.h>
@@ -42,30 +43,35 @@ note_groups (const PdRuleProposal *self, const PdMapping *mapping, PdImportConte
 {
   for (guint i = 0; self->rules != NULL && i < self->rules->limits->len; i++) {
     int column = pd_plan_rules_get_limit (self->rules, i)->per;
-    guint row = column >= 0 ? pd_rule_columns_find_several_groups (self->layout, column) : PD_NONE;
-    g_autoptr (GError) note = NULL;
 
-    if (column >= 0 && mapping->rival_groups[column] != NULL) {
+    if (column < 0)
+      continue;
+
+    guint row = pd_exclusions_find_several_groups (self->layout, column);
+
+    if (mapping->replacements[column] != NULL) {
       note_role (self, context, column,
                  _ ("The names in column %s were turned into groups of alternatives."));
     } else if (row != PD_NONE) {
-      pd_grid_fail_at (
+      g_autofree char *note = pd_grid_locate_message (
           mapping->grid, row, column, mapping->headings[column],
-          _ ("A cell can name only one group, so this was taken as a group of its own. Put the other groups in further columns."),
-          &note);
-      pd_import_context_add_doubt (context, "%s", note->message);
+          _ ("A cell can name only one group, so this was taken as a group of its own. Put the other groups in further columns."));
+
+      pd_import_context_add_doubt (context, "%s", note);
     }
   }
 }
 
 static void
-note_unclear (const PdRuleProposal *self, PdImportContext *context)
+note_unclear (const PdRuleProposal *self, const PdMapping *mapping, PdImportContext *context)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < self->unclear_columns->len; i++) {
-    if (!pd_layout_uses (self->layout, g_array_index (self->unclear_columns, guint, i)))
-      g_array_append_val (columns, g_array_index (self->unclear_columns, guint, i));
+    guint column = g_array_index (self->unclear_columns, guint, i);
+
+    if (!pd_layout_uses (self->layout, column) && !pd_mapping_joins_requires (mapping, column))
+      g_array_append_val (columns, column);
   }
 
   g_autofree char *list = pd_layout_describe_all (self->layout, columns);
@@ -88,16 +94,16 @@ note_unread (const PdRuleProposal *self, PdImportContext *context)
 
   for (guint i = 0; i < MIN (unread->len, PD_MAX_ROWS_IN_NOTE); i++) {
     const PdLimitSource *source = &g_array_index (unread, PdLimitSource, i);
-    g_autoptr (GError) note = NULL;
 
     if (self->rules == NULL && source->grid == self->layout->grid &&
         pd_is_crew_line (source->grid, source->row))
       continue;
 
-    pd_grid_fail_at (
+    g_autofree char *note = pd_grid_locate_message (
         source->grid, source->row, pd_grid_get_nth (source->grid, source->row, 0).column, "",
-        _ ("This looks like a limit, but it is not clear on what, so it was left out."), &note);
-    pd_import_context_add_doubt (context, "%s", note->message);
+        _ ("This looks like a limit, but it is not clear on what, so it was left out."));
+
+    pd_import_context_add_doubt (context, "%s", note);
   }
 }
 
@@ -148,15 +154,19 @@ pd_write_rule_notes (const PdRuleProposal *self, const PdMapping *mapping, PdImp
   }
 
   /* What was not applied comes first, since it matters most. */
-  note_unclear (self, context);
+  note_unclear (self, mapping, context);
   note_unread (self, context);
   pd_note_unread_rules (self, mapping->rows, context);
 
   if (self->takes_found && self->rules != NULL) {
     context->is_doubtful = TRUE;
     note_other_grids (self, context);
-    note_role (self, context, self->rules->requires_column,
-               _ ("Column %s was taken as prerequisites."));
+    for (guint column = 0; column < mapping->n_columns; column++) {
+      if ((int) column == self->rules->requires_column ||
+          pd_mapping_joins_requires (mapping, column))
+        note_role (self, context, (int) column, _ ("Column %s was taken as prerequisites."));
+    }
+
     note_role (self, context, self->rules->copies_column,
                _ ("Column %s was taken as the copies that may be taken."));
   }

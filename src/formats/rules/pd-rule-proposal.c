@@ -6,7 +6,6 @@
 
 #include "pd-rule-proposal.h"
 
-#include "mapping/pd-limit.h"
 #include "mines/pd-statements.h"
 #include "pd-error.h"
 #include "pd-rule-columns.h"
@@ -14,26 +13,6 @@
 #include "pd-side-table.h"
 
 #include <glib/gi18n.h>
-
-static const PdLimitSource *
-get_source (const PdRuleProposal *self, guint index)
-{
-  return &g_array_index (self->stated->sources, PdLimitSource, index);
-}
-
-static PdLimitRow
-make_crew (const PdLayout *layout, const char *amount)
-{
-  return pd_limit_row_make ((int) layout->need, PD_LIMIT_AT_MOST, amount);
-}
-
-static gboolean
-is_crew (const PdLayout *layout, const PdLimitRow *limit)
-{
-  return layout->need != PD_NONE && limit->sum == (int) layout->need &&
-         limit->relation == PD_LIMIT_AT_MOST && limit->per == PD_NO_COLUMN &&
-         limit->where == PD_NO_COLUMN;
-}
 
 /* What the file suggests */
 
@@ -105,9 +84,10 @@ is_found_crew (const PdRuleProposal *self, guint index)
   const PdLayout *layout = self->layout;
 
   return index < self->stated->sources->len && layout->certainty >= PD_LAYOUT_GUESSED &&
-         is_crew (layout, pd_plan_rules_get_limit (self->found, index)) &&
-         get_source (self, index)->grid == layout->grid && !layout->has_statements &&
-         pd_is_crew_line (layout->grid, get_source (self, index)->row);
+         pd_rule_layout_is_crew (layout, pd_plan_rules_get_limit (self->found, index)) &&
+         pd_stated_limits_get_source (self->stated, index)->grid == layout->grid &&
+         !layout->has_statements &&
+         pd_is_crew_line (layout->grid, pd_stated_limits_get_source (self->stated, index)->row);
 }
 
 static gboolean
@@ -157,7 +137,7 @@ combine (PdRuleProposal *self)
     const PdLimitRow *limit = pd_plan_rules_get_limit (rules, i);
 
     if (pd_plan_rules_find_limit (given, *limit) >= 0 ||
-        (self->options->limit != NULL && is_crew (self->layout, limit)))
+        (self->options->limit != NULL && pd_rule_layout_is_crew (self->layout, limit)))
       g_array_remove_index (rules->limits, i);
   }
 
@@ -172,7 +152,8 @@ static int
 find_source (const PdRuleProposal *self, guint row)
 {
   for (guint i = 0; i < self->stated->sources->len; i++) {
-    if (get_source (self, i)->grid == self->layout->grid && get_source (self, i)->row == row)
+    if (pd_stated_limits_get_source (self->stated, i)->grid == self->layout->grid &&
+        pd_stated_limits_get_source (self->stated, i)->row == row)
       return (int) i;
   }
 
@@ -187,7 +168,7 @@ may_have_crew (const PdRuleProposal *self)
   const PdGrid *grid = layout->original;
 
   if (layout->certainty < PD_LAYOUT_GUESSED || layout->has_statements ||
-      pd_plan_rules_find_limit (self->rules, make_crew (layout, "")) >= 0)
+      pd_plan_rules_find_limit (self->rules, pd_rule_layout_make_crew (layout, "")) >= 0)
     return FALSE;
   if (layout->is_benchmark || layout->limit_row != PD_NONE || layout->transposed != NULL ||
       grid->kind == PD_GRID_LISTS)
@@ -205,9 +186,8 @@ may_have_crew (const PdRuleProposal *self)
   return FALSE;
 }
 
-/* A table with needs is meant to have a limit on them, even if only its other rules were found. */
-static void
-ask_for_crew (const PdRuleProposal *self, PdPlanRules *rules)
+void
+pd_rule_proposal_ask_for_crew (const PdRuleProposal *self, PdPlanRules *rules)
 {
   if (!self->takes_found || self->options->statements != NULL || self->layout->has_statements ||
       self->layout->certainty < PD_LAYOUT_GUESSED)
@@ -218,7 +198,7 @@ ask_for_crew (const PdRuleProposal *self, PdPlanRules *rules)
       return;
   }
 
-  pd_plan_rules_insert_limit (rules, 0, make_crew (self->layout, ""));
+  pd_plan_rules_insert_limit (rules, 0, pd_rule_layout_make_crew (self->layout, ""));
 }
 
 static PdRuleProposal *
@@ -300,7 +280,7 @@ pd_rule_proposal_new (const PdGrid *grid, const GPtrArray *sheets, const PdImpor
 
   self->wants_crew = options->limit != NULL || (options->rules == NULL && may_have_crew (self));
   if (!self->wants_crew)
-    ask_for_crew (self, self->rules);
+    pd_rule_proposal_ask_for_crew (self, self->rules);
   self->is_gold_guessed = pd_rule_layout_fit (self->layout, self->rules, options, self->wants_crew);
   return self;
 }
@@ -326,129 +306,4 @@ pd_rule_proposal_suspects (const PdRuleProposal *self, guint column)
   }
 
   return pd_plan_rules_uses (self->found, (int) column);
-}
-
-/* Rows and amounts */
-
-/* TRUE if the stated limit at @index has a row in the table's grid, and is not left to pd-limit.h.
- */
-static gboolean
-has_own_row (const PdRuleProposal *self, guint index)
-{
-  const PdLimitSource *source = get_source (self, index);
-
-  return source->grid == self->layout->grid &&
-         !(self->wants_crew &&
-           is_crew (self->layout, pd_plan_rules_get_limit (self->found, index)) &&
-           pd_is_crew_line (source->grid, source->row));
-}
-
-void
-pd_rule_proposal_set_rows_aside (const PdRuleProposal *self, guint8 *kinds)
-{
-  const GArray *statements = self->stated->statements;
-
-  for (guint i = 0; self->rules != NULL && i < self->stated->sources->len; i++) {
-    if (has_own_row (self, i))
-      kinds[get_source (self, i)->row] = PD_ROW_TITLE;
-  }
-
-  for (guint i = 0; self->rules != NULL && i < statements->len; i++)
-    kinds[g_array_index (statements, guint, i)] = PD_ROW_TITLE;
-}
-
-static void
-mark_rows (const PdRuleProposal *self, guint8 *kinds)
-{
-  const GArray *statements = self->stated->statements;
-
-  for (guint row = 0; !self->wants_crew && row < self->layout->grid->n_rows; row++) {
-    if (kinds[row] == PD_ROW_LIMIT)
-      kinds[row] = row == self->layout->limit_row ? PD_ROW_LIMIT : PD_ROW_UNUSED_LIMIT;
-  }
-
-  for (guint i = 0; i < self->stated->sources->len; i++) {
-    const PdLimitSource *source = get_source (self, i);
-
-    if (has_own_row (self, i) && !pd_row_kind_is_mine (kinds[source->row]) &&
-        kinds[source->row] != PD_ROW_LIMIT)
-      kinds[source->row] =
-          pd_plan_rules_find_limit (self->rules, *pd_plan_rules_get_limit (self->found, i)) >= 0
-              ? PD_ROW_LIMIT
-              : PD_ROW_UNUSED_LIMIT;
-  }
-
-  for (guint i = 0; i < statements->len; i++) {
-    if (kinds[g_array_index (statements, guint, i)] == PD_ROW_TITLE)
-      kinds[g_array_index (statements, guint, i)] = PD_ROW_LIMIT;
-  }
-}
-
-/* Returns: (nullable): where the file states the limit at @index of the rules, unless the user did
- */
-static const PdLimitSource *
-find_origin (const PdRuleProposal *self, guint index)
-{
-  const PdLimitRow *limit = pd_plan_rules_get_limit (self->rules, index);
-
-  for (guint i = 0; self->takes_found && i < self->stated->sources->len; i++) {
-    const PdLimitRow *stated = pd_plan_rules_get_limit (self->found, i);
-
-    if (stated->sum == limit->sum && g_str_equal (stated->amount, limit->amount))
-      return get_source (self, i);
-  }
-
-  return NULL;
-}
-
-/* An amount that is empty stays so, for the user to fill in. */
-static gboolean
-read_amount (const PdRuleProposal *self, PdImportContext *context, PdMapping *mapping, guint index,
-             GError **error)
-{
-  PdLimitRow *limit = pd_plan_rules_get_limit (mapping->rules, index);
-  const PdLimitSource *source = find_origin (self, index);
-  g_autoptr (GError) cause = NULL;
-
-  if (*limit->amount == '\0')
-    return TRUE;
-
-  g_autofree char *amount =
-      pd_limit_convert (context, self->layout, mapping, limit->sum, limit->amount, source, &cause);
-
-  if (amount != NULL) {
-    limit->amount = pd_plan_rules_keep (mapping->rules, amount);
-    return TRUE;
-  }
-
-  if (source != NULL)
-    pd_grid_fail_at (source->grid, source->row, source->amount.column, "", cause->message, error);
-  else
-    pd_import_fail (error, _ ("The limit on %s: %s"),
-                    limit->sum >= 0 ? mapping->headings[limit->sum] : C_ ("column", "Count"),
-                    cause->message);
-  return pd_import_set_error_code (error, PD_IMPORT_ERROR_RULE);
-}
-
-gboolean
-pd_rule_proposal_read_amounts (const PdRuleProposal *self, PdImportContext *context,
-                               PdMapping *mapping, GError **error)
-{
-  gboolean ok = (self->rules != NULL && !self->wants_crew) ||
-                pd_guess_limit (context, self->layout, self->options->limit, mapping, error);
-
-  if (self->rules == NULL)
-    return ok;
-
-  mark_rows (self, mapping->rows);
-  for (guint i = 0; ok && i < mapping->rules->limits->len; i++)
-    ok = read_amount (self, context, mapping, i, error);
-  if (mapping->limit != NULL)
-    pd_plan_rules_insert_limit (mapping->rules, 0, make_crew (self->layout, mapping->limit));
-  if (self->wants_crew)
-    ask_for_crew (self, mapping->rules);
-
-  if (ok && mapping->rules->limits->len > pd_limit_list_schema.max_rows)
-    return pd_import_fail (error, "%s", _ (pd_limit_list_schema.size_limit));
-  return ok;
 }

@@ -28,6 +28,10 @@ void pd_rule_proposal_free (PdRuleProposal *self);
 /* TRUE if the file suggests a rule in @column, clearly or not. */
 gboolean pd_rule_proposal_suspects (const PdRuleProposal *self, guint column);
 
+/* A table with needs is meant to have a limit on them. If only its other rules were found, this
+ * adds one to @rules, with no amount. */
+void pd_rule_proposal_ask_for_crew (const PdRuleProposal *self, PdPlanRules *rules);
+
 /* Keeps the rows that state limits from being read as mines, or as the crew. */
 void pd_rule_proposal_set_rows_aside (const PdRuleProposal *self, guint8 *kinds);
 

@@ -22,6 +22,12 @@ PdStatedLimits *pd_stated_limits_find (const PdLayout *layout, const PdLimitLabe
                                        PdGrid *side, const GPtrArray *sheets);
 void pd_stated_limits_free (PdStatedLimits *self);
 
+static inline const PdLimitSource *
+pd_stated_limits_get_source (const PdStatedLimits *self, guint index)
+{
+  return &g_array_index (self->sources, PdLimitSource, index);
+}
+
 /* TRUE if @row was read, or is among the `unread`. */
 gboolean pd_stated_limits_has_row (const PdStatedLimits *self, const PdGrid *grid, guint row);
 

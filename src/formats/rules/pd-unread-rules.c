@@ -14,7 +14,7 @@
 #define RULE_WORDS                                                                                             \
   "\\b(requires|required by|prerequisites?|depends on|dependent on|only (if|with|after|one)|mutually|"         \
   "excludes|instead of|alternative to|incompatible|either .+ or|not both|(cannot|can't|not) .*(with|without)|" \
-  "must|mandatory|compulsory|committed)\\b|互斥|依赖|前提|必须|二选一|不能同时"
+  "conditional on|must|mandatory|compulsory|committed)\\b|^(needs|after|follows) |互斥|依赖|前提|必须|二选一|不能同时"
 #define LIMIT_WORDS                                                                                   \
   "\\b(budgets?|max(imum)?|min(imum)?|at (most|least)|(more|less|fewer) than|up to|exceed|cap(ped)?|" \
   "ceiling|limit(s|ed)?|exactly)\\b|预算|上限|最多|至少|不超过"
@@ -33,18 +33,15 @@ typedef struct {
 static void
 add_note (Scanner *self, const PdGrid *grid, guint row, guint column, const char *text)
 {
-  g_autofree char *excerpt = pd_error_excerpt (text);
+  g_autofree char *excerpt = g_strdelimit (pd_error_excerpt (text), "\r\n", ' ');
   g_autofree char *cause =
       self->n_notes < MAX_NOTES
           ? g_strdup_printf (_ ("“%s” may state a rule, which was not applied."), excerpt)
           : g_strdup (_ ("More text from here on may state rules, which were not applied."));
-  g_autoptr (GError) note = NULL;
+  g_autofree char *note = pd_grid_locate_message (grid, row, column, "", cause);
 
-  if (self->n_notes++ > MAX_NOTES)
-    return;
-
-  pd_grid_fail_at (grid, row, column, "", cause, &note);
-  pd_import_context_add_doubt (self->context, "%s", note->message);
+  if (self->n_notes++ <= MAX_NOTES)
+    pd_import_context_add_doubt (self->context, "%s", note);
 }
 
 static gboolean

@@ -184,17 +184,24 @@ choose_colours (Reader *self)
 
 /* Amounts */
 
+/* A utility's rent may be written "4×" or "4 times the roll". */
+static char *
+remove_times (const char *text)
+{
+  g_autoptr (GRegex) multiplier =
+      g_regex_new ("^(?:[x×] ?(\\d+)|(\\d+) ?(?:[x×*]|times)\\D*)$", G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_replace (multiplier, text, -1, 0, "\\1\\2", 0, NULL);
+}
+
 /* An amount is whole, so "1.500" is fifteen hundred, but "1.500M" is one and a half million.
  *
  * Returns: (transfer full): the plain number, or the text of @cell if it is none */
 static char *
 read_amount (Reader *self, PdCell cell, PdSquareKind kind)
 {
-  g_autoptr (GRegex) multiplier =
-      g_regex_new ("^(?:[x×] ?(\\d+)|(\\d+) ?(?:[x×*]|times)\\D*)$", G_REGEX_CASELESS, 0, NULL);
-  g_autofree char *text = kind == PD_SQUARE_UTILITY
-                              ? g_regex_replace (multiplier, cell.text, -1, 0, "\\1\\2", 0, NULL)
-                              : g_strdup (cell.text);
+  g_autofree char *text =
+      kind == PD_SQUARE_UTILITY ? remove_times (cell.text) : g_strdup (cell.text);
   char plain[PD_MAX_NUMBER_BYTES];
   PdParsedNumber number;
   guint64 amount;

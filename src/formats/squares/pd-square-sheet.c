@@ -133,7 +133,7 @@ consider (PdSquareSheet *self, PdGrid *grid)
 static gboolean
 open_workbook (PdSquareSheet *self, PdImportContext *context, GBytes *bytes, GError **error)
 {
-  g_autoptr (GPtrArray) grids = pd_workbook_read (context, bytes, error);
+  g_autoptr (GPtrArray) grids = pd_workbook_read_visible (context, bytes, error);
 
   if (grids == NULL)
     return FALSE;
@@ -152,13 +152,16 @@ static gboolean
 open_text (PdSquareSheet *self, PdImportContext *context, GBytes *bytes, GError **error)
 {
   g_autofree char *encoding = NULL;
-  g_autofree char *text = pd_file_type_check (bytes, error)
-                              ? pd_encoding_decode (context, bytes, NULL, &encoding, error)
-                              : NULL;
+  g_autofree char *text = pd_encoding_decode (bytes, NULL, &encoding, error);
   gboolean is_table;
 
-  if (text == NULL || !pd_file_type_check_text (text, error))
+  if (text == NULL)
     return FALSE;
+  if (!g_str_equal (encoding, "UTF-8"))
+    pd_import_context_add_note (
+        context,
+        _ ("The encoding was taken to be %s. If names look wrong, save the file as UTF-8."),
+        encoding);
 
   const PdDialect dialects[] = { pd_dialect_guess (text, &is_table), { "\t" }, { ";" }, { "," } };
 
@@ -224,13 +227,13 @@ note_unused_columns (const PdSquareSheet *self, PdImportContext *context)
   for (guint i = 0; i < MIN (pd_grid_count_cells (self->grid, self->header), MAX_HEADER_CELLS);
        i++) {
     PdCell cell = pd_grid_get_nth (self->grid, self->header, i);
-    g_autofree char *title = pd_error_excerpt (cell.text);
+    g_autofree char *title = pd_grid_describe_column (self->grid, cell.column, cell.text);
     guint heading = 0;
 
     while (heading < PD_N_HEADINGS && self->columns[heading] != cell.column)
       heading++;
     if (heading == PD_N_HEADINGS)
-      g_string_append_printf (titles, "%s“%s”", titles->len > 0 ? C_ ("list", ", ") : "", title);
+      pd_import_list_add (titles, title);
   }
 
   if (titles->len > 0)

@@ -179,13 +179,11 @@ pd_student_cells_read (GBytes *bytes, GCancellable *cancellable, GError **error)
   }
 
   if (pd_file_type_is_zip (bytes))
-    return pd_workbook_read (context, bytes, error);
-  if (!pd_file_type_check (bytes, error))
-    return NULL;
+    return pd_workbook_read_visible (context, bytes, error);
 
-  g_autofree char *text = pd_encoding_decode (context, bytes, NULL, &encoding, error);
+  g_autofree char *text = pd_encoding_decode (bytes, NULL, &encoding, error);
 
-  if (text == NULL || !pd_file_type_check_text (text, error))
+  if (text == NULL)
     return NULL;
 
   remove_markup (&text);

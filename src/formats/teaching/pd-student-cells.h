@@ -10,7 +10,8 @@
 /* Rows of text that was split at spaces are aligned at their right ends, since a label may have any
  * number of words.
  *
- * Returns: (transfer full) (element-type PdGrid): one for a text, or the sheets of a workbook */
+ * Returns: (transfer full) (element-type PdGrid): one for a text, or the visible sheets of a
+ * workbook */
 GPtrArray *pd_student_cells_read (GBytes *bytes, GCancellable *cancellable, GError **error);
 
 /* Reads a number with up to @places decimal places, a mark such as "-" or "∞" as

@@ -1,9 +1,10 @@
 /* UTF-8 is read as it is. Any other text is converted from the encoding that the user chose, or
- * else from uchardet's guess, which a note names. */
+ * else from uchardet's guess. */
 
 #include "pd-encoding.h"
 
 #include "pd-error.h"
+#include "pd-file-type.h"
 
 #include <glib/gi18n.h>
 #include <uchardet.h>
@@ -147,8 +148,8 @@ unpadded_size (const char *data, gsize size)
 }
 
 static char *
-decode (PdImportContext *context, const char *data, gsize size, const char *chosen, char **encoding,
-        gsize *length, GError **error)
+decode (const char *data, gsize size, const char *chosen, char **encoding, gsize *length,
+        GError **error)
 {
   if (chosen != NULL && *chosen != '\0') {
     *encoding = g_strdup (chosen);
@@ -176,20 +177,18 @@ decode (PdImportContext *context, const char *data, gsize size, const char *chos
     return NULL;
   }
 
-  pd_import_context_add_note (
-      context,
-      _ ("The encoding was taken to be %s. If names look wrong, choose another with “Change…” in the window, or --encoding on the command line."),
-      *encoding);
   return convert (data, size, *encoding, length, error);
 }
 
 char *
-pd_encoding_decode (PdImportContext *context, GBytes *bytes, const char *chosen, char **encoding,
-                    GError **error)
+pd_encoding_decode (GBytes *bytes, const char *chosen, char **encoding, GError **error)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   gsize length = 0;
+
+  if (!pd_file_type_check (bytes, error))
+    return NULL;
 
   if (size > MAX_TEXT_BYTES) {
     g_set_error_literal (error, PD_IMPORT_ERROR, PD_IMPORT_ERROR_TOO_LARGE,
@@ -197,8 +196,7 @@ pd_encoding_decode (PdImportContext *context, GBytes *bytes, const char *chosen,
     return NULL;
   }
 
-  g_autofree char *text =
-      decode (context, size > 0 ? data : "", size, chosen, encoding, &length, error);
+  g_autofree char *text = decode (size > 0 ? data : "", size, chosen, encoding, &length, error);
 
   if (text == NULL)
     return NULL;
@@ -212,5 +210,5 @@ pd_encoding_decode (PdImportContext *context, GBytes *bytes, const char *chosen,
   }
 
   normalise_lines (text);
-  return g_steal_pointer (&text);
+  return pd_file_type_check_text (text, error) ? g_steal_pointer (&text) : NULL;
 }

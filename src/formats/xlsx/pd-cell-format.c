@@ -1,5 +1,7 @@
 #include "pd-cell-format.h"
 
+#include "pd-grid.h"
+
 #include <math.h>
 
 /* Day 0 of a workbook, as GDate counts. */
@@ -73,6 +75,20 @@ pd_cell_format_from_id (guint format)
       (format >= 50 && format <= 58))
     return PD_CELL_FORMAT_DATE;
   return PD_CELL_FORMAT_NUMBER;
+}
+
+/* "[$-407]" only names a locale, "[$€-407]" shows a euro sign, and "R$" is another currency. */
+guint
+pd_cell_format_find_currency (const char *code)
+{
+  for (guint i = 1; pd_currency_signs[i] != NULL; i++) {
+    for (const char *p = code; (p = strstr (p, pd_currency_signs[i])) != NULL; p++) {
+      if (p == code || (p[-1] != '[' && !g_ascii_isalpha (p[-1])))
+        return i;
+    }
+  }
+
+  return 0;
 }
 
 void

@@ -17,5 +17,8 @@ typedef enum {
 PdCellFormat pd_cell_format_from_code (const char *code);
 PdCellFormat pd_cell_format_from_id (guint format);
 
+/* Returns: the index in pd_currency_signs of the sign that @code shows */
+guint pd_cell_format_find_currency (const char *code);
+
 /* Rewrites a count of days as "2027-01-05", "2027-01-05 09:30:00" or "36:15:00". */
 void pd_cell_format_apply (GString *value, PdCellFormat cell_format, gboolean counts_from_1904);

@@ -1,6 +1,7 @@
 /* Reads the values of SpreadsheetML (ECMA-376). A cell is <c r="B4" t="type" s="style">, holding a
  * value <v>, a string <is>, or a formula <f> with its last result. Styles are read only to
- * recognise percentages, and dates, which are stored as counts of days and are no gold. */
+ * recognise percentages, currencies, and dates, which are stored as counts of days and are no gold.
+ */
 
 #include "pd-sheet.h"
 
@@ -19,14 +20,19 @@ typedef enum {
   TYPE_TEXT,
 } Type;
 
+typedef struct {
+  guint8 format; /* A PdCellFormat. */
+  guint8 currency;
+} Style;
+
 struct _PdSheetReader {
   PdImportContext *context;
   PdFormulas *formulas;
 
   GString *strings; /* Each ends in a NUL. */
   GArray *string_offsets;
-  GHashTable *custom_formats; /* From an id to its PdCellFormat. */
-  GByteArray *styles;         /* Of PdCellFormat. */
+  GHashTable *custom_formats; /* From an id to its Style. */
+  GArray *styles;
   gboolean counts_from_1904;
   gboolean doubts_zeros;
   gsize n_copied; /* Limited, since a long shared string or a merge can fill any number of cells. */
@@ -45,7 +51,7 @@ struct _PdSheetReader {
   guint column; /* From 1. */
   Type type;
   gboolean has_value;
-  PdCellFormat cell_format;
+  Style style;
 };
 
 PdSheetReader *
@@ -58,8 +64,8 @@ pd_sheet_reader_new (PdImportContext *context, PdFormulas *formulas)
   self->merges = g_array_new (FALSE, FALSE, sizeof (PdCellRange));
   self->strings = g_string_new (NULL);
   self->string_offsets = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->custom_formats = g_hash_table_new (NULL, NULL);
-  self->styles = g_byte_array_new ();
+  self->custom_formats = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->styles = g_array_new (FALSE, FALSE, sizeof (Style));
   self->value = g_string_new (NULL);
   self->formula = g_string_new (NULL);
   return self;
@@ -71,7 +77,7 @@ pd_sheet_reader_free (PdSheetReader *self)
   g_string_free (self->strings, TRUE);
   g_array_unref (self->string_offsets);
   g_hash_table_unref (self->custom_formats);
-  g_byte_array_unref (self->styles);
+  g_array_unref (self->styles);
   g_string_free (self->value, TRUE);
   g_string_free (self->formula, TRUE);
   g_array_unref (self->merges);
@@ -206,19 +212,16 @@ start_style (gpointer data, const char *element, const char **names, const char 
   if (g_str_equal (element, "cellXfs") || g_str_equal (element, "cellStyleXfs")) {
     self->in_cell_styles = g_str_equal (element, "cellXfs");
   } else if (g_str_equal (element, "numFmt") && self->styles->len == 0) {
-    PdCellFormat cell_format =
-        pd_cell_format_from_code (pd_xml_attribute (names, values, "formatCode"));
+    const char *code = pd_xml_attribute (names, values, "formatCode");
+    Style style = { pd_cell_format_from_code (code), pd_cell_format_find_currency (code) };
 
     g_hash_table_insert (self->custom_formats, GUINT_TO_POINTER (format),
-                         GUINT_TO_POINTER (cell_format));
+                         g_memdup2 (&style, sizeof style));
   } else if (g_str_equal (element, "xf") && self->in_cell_styles) {
-    gpointer custom;
-    guint8 cell_format = g_hash_table_lookup_extended (self->custom_formats,
-                                                       GUINT_TO_POINTER (format), NULL, &custom)
-                             ? GPOINTER_TO_UINT (custom)
-                             : pd_cell_format_from_id (format);
+    const Style *custom = g_hash_table_lookup (self->custom_formats, GUINT_TO_POINTER (format));
+    Style style = custom != NULL ? *custom : (Style){ pd_cell_format_from_id (format) };
 
-    g_byte_array_append (self->styles, &cell_format, 1);
+    g_array_append_val (self->styles, style);
   }
 }
 
@@ -279,8 +282,8 @@ start_in_sheet (gpointer data, const char *element, const char **names, const ch
     self->column = column;
     self->has_value = FALSE;
     self->type = find_type (pd_xml_attribute (names, values, "t"));
-    self->cell_format =
-        style < self->styles->len ? self->styles->data[style] : PD_CELL_FORMAT_NUMBER;
+    self->style = style < self->styles->len ? g_array_index (self->styles, Style, style)
+                                            : (Style){ PD_CELL_FORMAT_NUMBER };
     g_string_truncate (self->value, 0);
     g_string_truncate (self->formula, 0);
   } else if (g_str_equal (element, "row")) {
@@ -373,10 +376,10 @@ add_cell (PdSheetReader *self, GError **error)
 
   if (is_uncalculated)
     value = self->formula;
-  else if (self->type == TYPE_NUMBER && self->cell_format <= PD_CELL_FORMAT_PERCENT)
+  else if (self->type == TYPE_NUMBER && self->style.format <= PD_CELL_FORMAT_PERCENT)
     is_machine_written = round_number (value);
   else if (self->type == TYPE_NUMBER)
-    pd_cell_format_apply (value, self->cell_format, self->counts_from_1904);
+    pd_cell_format_apply (value, self->style.format, self->counts_from_1904);
   else if (self->type == TYPE_BOOLEAN)
     g_string_assign (value, g_str_equal (value->str, "0") ? "FALSE" : "TRUE");
   else if (self->type == TYPE_TEXT)
@@ -387,7 +390,8 @@ add_cell (PdSheetReader *self, GError **error)
   self->grid->has_hidden_rows |= self->is_hidden && value->len > 0;
   pd_grid_add_cell (self->grid,
                     (PdCell){ value->str, self->column - 1, is_machine_written,
-                              is_machine_written && self->cell_format == PD_CELL_FORMAT_PERCENT });
+                              is_machine_written && self->style.format == PD_CELL_FORMAT_PERCENT,
+                              self->style.currency });
   g_string_truncate (value, 0);
 }
 

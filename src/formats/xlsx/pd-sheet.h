@@ -22,5 +22,3 @@ gboolean pd_sheet_reader_read_strings (PdSheetReader *self, PdXmlZip *zip, GErro
 gboolean pd_sheet_reader_read_styles (PdSheetReader *self, PdXmlZip *zip, GError **error);
 gboolean pd_sheet_reader_read_cells (PdSheetReader *self, PdXmlZip *zip, PdGrid **grid,
                                      GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PdSheetReader, pd_sheet_reader_free)

@@ -243,3 +243,16 @@ pd_workbook_read (PdImportContext *context, GBytes *bytes, GError **error)
     return NULL;
   return g_steal_pointer (&self.sheets);
 }
+
+GPtrArray *
+pd_workbook_read_visible (PdImportContext *context, GBytes *bytes, GError **error)
+{
+  GPtrArray *sheets = pd_workbook_read (context, bytes, error);
+
+  for (guint i = sheets != NULL ? sheets->len : 0; i-- > 0 && sheets->len > 1;) {
+    if (((const PdGrid *) sheets->pdata[i])->is_hidden)
+      g_ptr_array_remove_index (sheets, i);
+  }
+
+  return sheets;
+}

@@ -42,7 +42,7 @@ pd_must_words_read_cell (const char *text, PdMust meaning, PdMust *must)
 
   if (is_among (text, YES))
     *must = meaning;
-  else if (is_among (text, MUST))
+  else if (is_among (text, MUST "committed|"))
     *must = PD_MUST_DIG;
   else if (is_among (text, MUST_NOT))
     *must = PD_MUST_LEAVE;

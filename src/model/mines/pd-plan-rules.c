@@ -81,6 +81,18 @@ pd_plan_rules_find_limit (const PdPlanRules *self, PdLimitRow limit)
   return -1;
 }
 
+void
+pd_plan_rules_remove_repeats (PdPlanRules *self)
+{
+  for (guint i = self->limits->len; i-- > 0;) {
+    const PdLimitRow *limit = pd_plan_rules_get_limit (self, i);
+    guint first = pd_plan_rules_find_limit (self, *limit);
+
+    if (first < i && g_str_equal (pd_plan_rules_get_limit (self, first)->amount, limit->amount))
+      g_array_remove_index (self->limits, i);
+  }
+}
+
 gboolean
 pd_plan_rules_has_only_limits (const PdPlanRules *self)
 {

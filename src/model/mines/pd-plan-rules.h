@@ -40,6 +40,9 @@ void pd_plan_rules_add_limit (PdPlanRules *self, PdLimitRow limit);
 /* Returns: the index of a limit that differs from @limit in its amount at most, or −1 */
 int pd_plan_rules_find_limit (const PdPlanRules *self, PdLimitRow limit);
 
+/* Removes each limit that is the same as an earlier one, in its amount too. */
+void pd_plan_rules_remove_repeats (PdPlanRules *self);
+
 /* TRUE if there is nothing but limits. */
 gboolean pd_plan_rules_has_only_limits (const PdPlanRules *self);
 

@@ -6,15 +6,16 @@
 #include <archive_entry.h>
 
 /* Style 1 is a built-in date, 2 a date of the file's own, 3 a number with a unit, 4 a built-in
- * percentage, 5 one of the file's own, and 6 a number with a literal percent sign. */
+ * percentage, 5 one of the file's own, 6 a number with a literal percent sign, and 7 euros. */
 #define STYLES                                                                  \
   "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='[$-407]d. mmm'/>"    \
   "<numFmt numFmtId='165' formatCode='[Red]&quot;days &quot;0'/>"               \
   "<numFmt numFmtId='166' formatCode='0.0\\ %;[Red]-0.0\\ %'/>"                 \
-  "<numFmt numFmtId='167' formatCode='0&quot;%&quot;'/></numFmts>"              \
+  "<numFmt numFmtId='167' formatCode='0&quot;%&quot;'/>"                        \
+  "<numFmt numFmtId='168' formatCode='#,##0 [$€-407]'/></numFmts>"            \
   "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>" \
   "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/>"                 \
-  "<xf numFmtId='9'/><xf numFmtId='166'/><xf numFmtId='167'/></cellXfs></styleSheet>"
+  "<xf numFmtId='9'/><xf numFmtId='166'/><xf numFmtId='167'/><xf numFmtId='168'/></cellXfs></styleSheet>"
 
 GBytes *
 bytes_from_text (const char *text)

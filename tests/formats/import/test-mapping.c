@@ -89,7 +89,7 @@ test_swapping (void)
 
   check_rows (guessed, "1:Limit 2: 3:");
   g_assert_true (guessed->is_order_guessed && guessed->is_doubtful);
-  pd_import_options_swap (&options, guessed);
+  pd_import_options_set_role (&options, guessed, 0, PD_COLUMN_NEED);
 
   g_autoptr (PdMapping) swapped = propose ("2 9\n3 40\n4 50\n", &options);
 

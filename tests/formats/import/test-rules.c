@@ -63,14 +63,31 @@ static const Case cases[] = {
     "“Depends on” was taken as prerequisites" },
   { "skills", "Budget,9\nName,Value,Cost,Requires\nA,9,4,welding\nB,7,3,\n", "Limit: Cost <= 9",
     "“Requires” looks like a rule" },
-  { "rivals-that-are-no-groups",
-    "Budget,9\nName,Value,Cost,Mutually exclusive with\nA,9,4,B\nB,7,3,A\nC,1,1,A\n",
+  { "conflicts-that-overlap", "Budget,9\nName,Value,Cost,Excludes\nA,9,4,B and C\nB,7,3,\nC,1,1,\n",
+    "Limit: Cost <= 9; Limit: count <= 1 per Excludes; Limit: count <= 1 per Excludes 2" },
+  { "a-conflict-with-nothing-known", "Budget,9\nName,Value,Cost,Excludes\nA,9,4,B\nB,7,3,Z\n",
     "Limit: Cost <= 9", "looks like a rule" },
+  { "a-comma-in-a-group",
+    "Budget,9\nName,Value,Cost,Only one of\nA,9,4,\"x, n\"\nB,7,3,\"x, n\"\nC,1,1,\"x, s\"\n",
+    "Limit: Cost <= 9; Limit: count <= 1 per Only one of" },
+  { "two-teams-in-a-cell", "Budget,9\nMax per team,2\nName,Value,Cost,Team\nA,9,4,x\nB,7,3,x; y\n",
+    "Limit: Cost <= 9; Limit: count <= 2 per Team", "Line 5, column 4" },
+  { "another-prerequisite-will-do",
+    "Budget,9\nName,Value,Cost,Requires,Requires (alternative)\nA,9,4,B,C\nB,7,3\nC,1,1\n",
+    "Limit: Cost <= 9; Requires: Requires", "“Requires (alternative)” looks like a rule" },
+  { "a-limit-stated-twice", "Budget 2027,6\nBudget 2028,2\n" YEARS "\nBudget,,,6,2\n", TWO_LIMITS },
+  { "one-amount-in-two-units",
+    "Max cost ($M),5\nMin cost ($k),5\nName,Value,Cost ($k)\nA,9,4\nB,7,3\n",
+    "Limit: Cost ($k) <= 5000; Limit: Cost ($k) >= 5" },
+  { "a-heading-of-two-lines", "Budget,9\nName,Value,\"Cost\nin 2027\"\nA,9,4\n",
+    "Limit: Cost in 2027 <= 9" },
+  { "an-order-in-a-remark", "Budget,9\nName,Value,Cost,Notes\nA,9,4,\nB,7,3,Needs phase 1\n",
+    "Limit: Cost <= 9", "“Needs phase 1” may state a rule" },
   { "a-group-named-after-a-member", "Budget,9\nName,Value,Cost,Only one of\nA,9,4,A\nB,7,3,A\n",
     "Limit: Cost <= 9; Limit: count <= 1 per Only one of" },
   { "two-groups-in-a-cell",
     "Budget,9\nName,Value,Cost,Either/or group\nA,9,4,x\nB,7,3,x\nC,1,1,\"x; y\"\n",
-    "Limit: Cost <= 9; Limit: count <= 1 per Either/or group", "Line 5, column 4" },
+    "Limit: Cost <= 9; Limit: count <= 1 per Either/or group; Limit: count <= 1 per Either/or group 2" },
   { "names-under-any-heading", "Budget,9\nName,Value,Cost,Follows\nA,9,4,B\nB,7,3,\n",
     "Limit: Cost <= 9", "“Follows” looks like a rule" },
   { "a-rule-in-a-remark", "Budget,9\nName,Value,Cost,Notes\nA,9,4,late\nB,7,3,not with A\n",
@@ -185,6 +202,143 @@ test_corrections (void)
 }
 
 static void
+test_two_columns_of_prerequisites (void)
+{
+  g_autoptr (GBytes) bytes = bytes_from_text ("Budget,9\nID,Name,Value,Cost,Requires 1,Requires 2\n"
+                                              "1,A,9,4,B & C,4\n2,B,7,3,,3\n3,C,1,1\n4,D,1,1\n");
+  g_auto (PdImportOptions) options = { .proposes_rules = TRUE };
+  g_autoptr (PdMapping) shown = propose (bytes, &options);
+  g_autoptr (PdImport) import = pd_mapping_apply (shown, NULL, NULL);
+
+  g_assert_cmpstr (pd_table_get (import->mines, 0, import->rules->requires_column), ==, "B, C; 4");
+  g_assert_cmpstr (pd_table_get (import->mines, 1, import->rules->requires_column), ==, "3");
+  check (bytes, &options, "Limit: Cost <= 9; Requires: Requires 1; ID: ID",
+         "“Requires 2” was taken as prerequisites");
+
+  g_assert_cmpint (pd_mapping_get_rule_role (shown, 5), ==, PD_RULE_ROLE_REQUIRES);
+  pd_import_options_set_rule_role (&options, shown, 5, PD_RULE_ROLE_NONE);
+
+  g_autoptr (PdMapping) corrected = propose (bytes, &options);
+
+  g_assert_cmpint (pd_mapping_get_rule_role (corrected, 4), ==, PD_RULE_ROLE_REQUIRES);
+  g_assert_cmpint (pd_mapping_get_rule_role (corrected, 5), ==, PD_RULE_ROLE_NONE);
+}
+
+static gboolean
+share_group (const PdImport *import, guint a, guint b)
+{
+  for (guint i = 1; i < import->rules->limits->len; i++) {
+    int column = pd_plan_rules_get_limit (import->rules, i)->per;
+    const char *group = pd_table_get (import->mines, a, column);
+
+    if (*group != '\0' && g_str_equal (group, pd_table_get (import->mines, b, column)))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Each mine has a bit for each mine, or each group, that its cell names. */
+static void
+check_conflicts (const guint *named, guint n, gboolean names_groups)
+{
+  g_autoptr (GString) text = g_string_new ("Budget,9\nName,Value,Cost,Excludes\n");
+
+  for (guint a = 0; a < n; a++) {
+    g_string_append_printf (text, "M%u,%u,1,", a, 100 + a);
+    for (guint b = 0; b < n; b++) {
+      if (named[a] >> b & 1)
+        g_string_append_printf (text, "%c%u;", names_groups ? 'g' : 'M', b);
+    }
+    g_string_append_c (text, '\n');
+  }
+
+  g_autoptr (GBytes) bytes = bytes_from_text (text->str);
+  g_autoptr (PdImport) import =
+      pd_import_read (bytes, &(PdImportOptions){ .proposes_rules = TRUE }, NULL, NULL);
+
+  for (guint a = 0; a < n; a++) {
+    for (guint b = 0; b < a; b++)
+      g_assert_cmpint (share_group (import, a, b), ==,
+                       names_groups ? (named[a] & named[b]) != 0
+                                    : (named[a] >> b | named[b] >> a) & 1);
+  }
+}
+
+static void
+test_any_conflicts (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint named[9];
+
+  for (guint trial = 0; trial < 40; trial++) {
+    for (guint a = 0; a < G_N_ELEMENTS (named); a++)
+      named[a] =
+          g_rand_int_range (rand, 0, 1 << G_N_ELEMENTS (named)) & g_rand_int (rand) & ~(1U << a);
+    check_conflicts (named, G_N_ELEMENTS (named), trial % 2);
+  }
+}
+
+static void
+test_the_most_groups_of_one_mine (void)
+{
+  for (guint n = 20; n <= 21; n++) {
+    g_autoptr (GString) text = g_string_new ("Budget,9\nName,Value,Cost,Excludes\nHub,9,1,\n");
+
+    for (guint i = 0; i < n; i++)
+      g_string_append_printf (text, "M%u,7,1,Hub\n", i);
+
+    g_autoptr (GBytes) bytes = bytes_from_text (text->str);
+    g_autoptr (PdMapping) mapping = propose (bytes, &(PdImportOptions){ .proposes_rules = TRUE });
+    g_autoptr (PdImport) import = pd_mapping_apply (mapping, NULL, NULL);
+    g_autoptr (PdDocument) document = pd_examples_new_default ();
+
+    if (n == 21) {
+      check_applied (mapping, &document, "Limit: Cost <= 9", "looks like a rule");
+      continue;
+    }
+
+    /* Reading the file again must not multiply the limits. */
+    g_strfreev (pd_import_apply (import, NULL, &document));
+
+    g_autoptr (PdPlanRules) traced =
+        pd_import_trace_rules (import, pd_document_get_problem (document, PD_TOPIC_MINES));
+
+    g_assert_cmpuint (import->rules->limits->len, ==, 21);
+    g_assert_cmpuint (traced->limits->len, ==, 2);
+  }
+}
+
+static void
+test_a_last_group_with_blank_needs (void)
+{
+  g_autoptr (GBytes) bytes =
+      bytes_from_text ("Budget 2027,6\nBudget 2028,2\nName,Value,Cost 2027,Cost 2028,Staff\n"
+                       "A,9,4,1,1\nB,7,3,2,1\n\nLater\nC,5,,2,1\n");
+  g_autoptr (PdImport) import =
+      pd_import_read (bytes, &(PdImportOptions){ .proposes_rules = TRUE }, NULL, NULL);
+
+  g_assert_cmpuint (pd_table_get_n_rows (import->mines), ==, 3);
+}
+
+static void
+test_shown_currencies (void)
+{
+  const char *const sheets[] = {
+    ROW (TEXT ("Name") TEXT ("Value") TEXT ("Cost"))
+        ROW (TEXT ("A") "<c s='3'><v>9</v></c><c s='7'><v>4</v></c>")
+            ROW (TEXT ("Total") NUMBER (9) NUMBER (4)),
+    NULL,
+  };
+  g_autoptr (GBytes) bytes = zip_workbook (sheets, "");
+  g_autoptr (PdImport) import = pd_import_read (bytes, NULL, NULL, NULL);
+
+  g_assert_cmpstr (import->gold_title, ==, "Value");
+  g_assert_cmpstr (import->need_title, ==, "Cost (€)");
+  g_assert_cmpstr (import->notes[0], ==, "The total in row 3 was left out.");
+}
+
+static void
 test_a_limit_on_a_column_of_musts (void)
 {
   g_autoptr (GBytes) bytes =
@@ -289,6 +443,11 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/nothing-is-applied-unasked", test_nothing_is_applied_unasked);
   g_test_add_func ("/rules/titles-are-no-rules", test_titles_are_no_rules);
   g_test_add_func ("/rules/a-correction-keeps-the-warnings", test_a_correction_keeps_the_warnings);
+  g_test_add_func ("/rules/two-columns-of-prerequisites", test_two_columns_of_prerequisites);
+  g_test_add_func ("/rules/any-conflicts", test_any_conflicts);
+  g_test_add_func ("/rules/the-most-groups-of-one-mine", test_the_most_groups_of_one_mine);
+  g_test_add_func ("/rules/a-last-group-with-blank-needs", test_a_last_group_with_blank_needs);
+  g_test_add_func ("/rules/shown-currencies", test_shown_currencies);
   g_test_add_func ("/rules/cut-budgets", test_cut_budgets);
   g_test_add_func ("/rules/corrections", test_corrections);
   g_test_add_func ("/rules/a-limit-on-a-column-of-musts", test_a_limit_on_a_column_of_musts);

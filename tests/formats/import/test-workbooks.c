@@ -1,6 +1,7 @@
 /* Workbooks, as different programs write them. */
 
 #include "import-samples.h"
+#include "teaching/pd-student-cells.h"
 #include "xlsx/pd-workbook.h"
 
 #include <archive.h>
@@ -388,6 +389,18 @@ test_string_bomb (void)
   check_bytes (bytes, &(Sample){ .message = "256 MB" });
 }
 
+/* A teacher's template may hide the key. */
+static void
+test_a_students_hidden_sheet (void)
+{
+  const char *const rows[] = { "!<row><c><v>1</v></c></row>", "<row><c><v>2</v></c></row>", NULL };
+  g_autoptr (GBytes) bytes = zip_workbook (rows, "");
+  g_autoptr (GPtrArray) grids = pd_student_cells_read (bytes, NULL, NULL);
+
+  g_assert_cmpuint (grids->len, ==, 1);
+  g_assert_cmpstr (pd_grid_get (grids->pdata[0], 0, 0).text, ==, "2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -408,5 +421,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/workbooks/other-zips", test_other_zips);
   g_test_add_func ("/import/workbooks/declared-size", test_declared_size);
   g_test_add_func ("/import/workbooks/string-bomb", test_string_bomb);
+  g_test_add_func ("/workbooks/a-students-hidden-sheet", test_a_students_hidden_sheet);
   return g_test_run ();
 }
