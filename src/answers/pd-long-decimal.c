@@ -1,6 +1,7 @@
 #include "pd-long-decimal.h"
 
 #include "dice/evaluate/pd-odds.h"
+#include "pd-decimal.h"
 
 int
 pd_long_decimal_count_places (const char *self)
@@ -22,22 +23,6 @@ init_scaled (mpz_t scaled, const char *decimal, int places)
   mpz_init_set_str (scaled, digits->str, 10);
 }
 
-static char *
-format (const mpz_t scaled, int places)
-{
-  g_autofree char *digits = g_malloc (mpz_sizeinbase (scaled, 10) + 2);
-  GString *text = g_string_new (mpz_get_str (digits, 10, scaled));
-  gsize start = *digits == '-';
-
-  while (text->len - start <= (gsize) places)
-    g_string_insert_c (text, (gssize) start, '0');
-  for (; places > 0 && text->str[text->len - 1] == '0'; places--)
-    g_string_truncate (text, text->len - 1);
-  if (places > 0)
-    g_string_insert_c (text, (gssize) text->len - places, '.');
-  return g_string_free (text, FALSE);
-}
-
 char *
 pd_long_decimal_add (const char *a, const char *b, gint64 times)
 {
@@ -49,7 +34,10 @@ pd_long_decimal_add (const char *a, const char *b, gint64 times)
   init_scaled (term, b, places);
   mpz_mul_si (term, term, times);
   mpz_add (sum, sum, term);
-  return format (sum, places);
+
+  g_autofree char *digits = g_malloc (mpz_sizeinbase (sum, 10) + 2);
+
+  return pd_decimal_insert_point (mpz_get_str (digits, 10, sum), places);
 }
 
 int

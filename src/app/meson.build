@@ -67,6 +67,7 @@ app_sources = files(
   'teaching/pd-teaching-actions.c',
   'teaching/pd-worksheets-window.c',
   'widgets/pd-cell-grid.c',
+  'widgets/pd-column-spans.c',
   'widgets/pd-index-model.c',
   'widgets/pd-phrase-button.c',
   'widgets/pd-progress.c',

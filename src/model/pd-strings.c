@@ -11,6 +11,17 @@ pd_string_fold (const char *text)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
 }
 
+char *
+pd_string_shorten (const char *text, glong max_chars)
+{
+  if (g_utf8_strlen (text, -1) <= max_chars)
+    return g_strdup (text);
+
+  g_autofree char *start = g_utf8_substring (text, 0, max_chars);
+
+  return g_strconcat (start, "…", NULL);
+}
+
 gboolean
 pd_fail_at_text (const char *message, const char *text, GError **error)
 {

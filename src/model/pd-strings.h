@@ -7,6 +7,9 @@
 /* Returns: (transfer full): @text in a form that ignores case and width, to compare or search */
 char *pd_string_fold (const char *text);
 
+/* Returns: (transfer full): @text, or its first @max_chars and "…" if it has more */
+char *pd_string_shorten (const char *text, glong max_chars);
+
 /* Sets @error to PD_ERROR_INVALID, with an excerpt of @text for the "%s" in @message.
  *
  * Returns: FALSE */

@@ -172,9 +172,8 @@ pd_decimal_get_digit (const PdDecimal *self, int place)
   return self->digits[index + (memchr (self->digits, '.', index + 1) != NULL)] - '0';
 }
 
-/* Inserts a decimal point @places digits from the end of @integer, and trims trailing zeros. */
-static char *
-insert_point (const char *integer, int places)
+char *
+pd_decimal_insert_point (const char *integer, int places)
 {
   GString *text = g_string_new (integer);
   gsize sign = integer[0] == '-';
@@ -199,7 +198,7 @@ pd_decimal_format (gint64 scaled, int places)
   char integer[24];
 
   g_snprintf (integer, sizeof integer, "%" G_GINT64_FORMAT, scaled);
-  return insert_point (integer, places);
+  return pd_decimal_insert_point (integer, places);
 }
 
 /* Those from @n_added on are subtracted. */
@@ -236,7 +235,7 @@ add_up (const char *const *texts, const guint8 *chosen, gsize n, gsize n_added)
 
   mpz_get_str (integer, 10, sum);
   mpz_clears (sum, term, power, NULL);
-  return insert_point (integer, places);
+  return pd_decimal_insert_point (integer, places);
 }
 
 char *

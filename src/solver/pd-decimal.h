@@ -38,6 +38,9 @@ int pd_decimal_get_digit (const PdDecimal *self, int place);
 /* Returns: (transfer full): @scaled divided by 10^@places, without trailing zeros: "2850.75" */
 PD_EXPORT char *pd_decimal_format (gint64 scaled, int places);
 
+/* The same for an @integer of any length, given as its digits. */
+PD_EXPORT char *pd_decimal_insert_point (const char *integer, int places);
+
 /* Adds up those of the @n @texts that are valid numbers and are marked in @chosen, which may be
  * NULL to choose all. Returns: (transfer full): the exact sum, however many digits it has */
 PD_EXPORT char *pd_decimal_sum (const char *const *texts, const guint8 *chosen, gsize n);

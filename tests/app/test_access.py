@@ -46,6 +46,28 @@ class Access(WindowTest):
         app.expect_title("Paydirt")
         app.quit()
 
+    def test_the_keyboard_leaves_scenarios_and_slides(self):
+        app = self.start()
+        app.expect(DEFAULT_PLAN)
+        app.push("What If…")
+        app.expect_focus("Name of the scenario")
+        app.press("Escape")
+        app.expect_no("Name of the scenario")
+        app.press("Return")
+        app.expect_focus("Duplicate Scenario")
+        app.press("r")
+        app.expect_focus("What If…", "push button")
+
+        app.press("ctrl+l")
+        self.expect_names(app, "Added 1 slide")
+        app.press("F6")
+        app.tab_to("Slide 1: Table", "list item")
+        app.press("shift+F10")
+        app.expect_focus("Present from Here")
+        app.press("r")
+        app.expect_no("Slide 1: Table")
+        app.quit()
+
     def test_every_control_has_a_name(self):
         app = self.start()
         for pane in (1, 2, 3):

@@ -124,6 +124,14 @@ class Refusals(CliTest):
                                ("board --rules house", "“house”"), ("open plain.csv", "not a Paydirt document"),
                                ("mines --export nowhere/chart.png", "nowhere/chart.png")])
 
+    def test_a_wrong_baseline_is_named(self):
+        self.run_cli("mines", "--save", "two.paydirt")
+        document = json.loads((self.folder / "two.paydirt").read_bytes())
+        scenarios = document["mines"]["scenarios"]
+        scenarios.append({**scenarios[0], "workers": "many"})
+        self.write("two.paydirt", json.dumps(document))
+        self.assertIn("Scenario 2: ", self.run_cli("open", "two.paydirt", "--baseline", 2, status=1).stderr)
+
     def test_without_gnuplot(self):
         self.write("chart.png", "old")
         done = self.run_cli("dice", "--export", "chart.png", "--renderer", "gnuplot", status=1, PATH="/nowhere")

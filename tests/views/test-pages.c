@@ -76,6 +76,42 @@ test_running_on_shows_each_item_once (void)
   g_assert_cmpuint (n_long, >=, 5);
 }
 
+/* Each sheet shows one item of a grid, whose size is the prepared data. */
+static void
+build_one_item (PdFigure *figure, const PdScene *scene)
+{
+  const gint64 *size = scene->prepared->data;
+
+  figure->across = pd_scene_fit_columns (scene, size[0], 1, 0);
+  figure->down = pd_scene_fit_rows (scene, size[1], 1, 0);
+  figure->partial_note = g_strdup ("One item");
+}
+
+static void
+test_a_view_runs_on_only_so_far (void)
+{
+  static const PdView view = { .has_no_tab = TRUE,
+                               .free_prepared = g_free,
+                               .build = build_one_item };
+  static const struct {
+    gint64 size[2];
+    guint n_sheets;
+  } cases[] = { { { 1, 1000 }, 1000 }, { { 1, 1001 }, 1 }, { { 20, 2 }, 40 }, { { 21, 2 }, 1 } };
+  g_autoptr (PdAnswer) answer = pd_test_answer_default (PD_TOPIC_MINES);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (PdPrepared) prepared =
+        pd_prepared_new (&view, answer, g_memdup2 (cases[i].size, sizeof cases[i].size));
+    g_autoptr (PdSheets) sheets = pd_page_lay_out (
+        &(PdPage){ answer, pd_view_state_initial (), .prepared = prepared },
+        pd_paper_make (PD_PAPER_A4, PD_PORTRAIT), PD_OVERFLOW_RUN_ON, &(PdWork){ 0 }, NULL);
+    g_autoptr (PdFigure) first = pd_sheets_build (sheets, 0);
+
+    g_assert_cmpuint (pd_sheets_count (sheets), ==, cases[i].n_sheets);
+    g_assert_cmpint (first->partial_note != NULL, ==, cases[i].n_sheets == 1);
+  }
+}
+
 static void
 test_paper_closes_the_gaps_around_a_small_figure (void)
 {
@@ -125,7 +161,14 @@ test_steps_are_listed (void)
   g_assert_true (pd_steps_init (&steps, tree, PD_STEPS_ALL, NULL));
   g_assert_cmpuint (steps.n, ==, tree->n_steps + 1);
   g_assert_false (pd_steps_init (&steps, tree, PD_STEPS_ROWS, &error));
-  pd_assert_contains (error->message, "row by row");
+  pd_assert_refused (error, "row by row");
+
+  /* The empty start takes a page too. */
+  table->n_steps = 9999;
+  g_assert_true (pd_steps_init (&steps, table, PD_STEPS_ALL, NULL));
+  table->n_steps++;
+  g_assert_false (pd_steps_init (&steps, table, PD_STEPS_ALL, &error));
+  pd_assert_refused (error, "the limit is 10,000");
 }
 
 static void
@@ -232,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/enlarged-text", test_slides_enlarge_their_text);
   g_test_add_func ("/pages/small-figures", test_paper_closes_the_gaps_around_a_small_figure);
   g_test_add_func ("/pages/running-on-shows-each-item-once", test_running_on_shows_each_item_once);
+  g_test_add_func ("/pages/a-view-runs-on-only-so-far", test_a_view_runs_on_only_so_far);
   g_test_add_func ("/pages/steps-are-listed", test_steps_are_listed);
   g_test_add_func ("/pages/slides-make-one-pdf", test_slides_make_one_pdf);
   g_test_add_func ("/pages/text-wraps-at-newlines-and-within-long-words",

@@ -46,6 +46,11 @@ mend_name_for_version (GtkWidget *widget)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (parent), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
   }
 
+  /* libadwaita 1.2 gives a toast's close button no name. */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL &&
+      g_str_equal (gtk_widget_get_css_name (parent), "toast"))
+    pd_set_accessible_name (widget, _ ("Close"));
+
   if (GTK_IS_STACK (parent)) {
     GtkStackPage *page = gtk_stack_get_page (GTK_STACK (parent), widget);
 

@@ -3,6 +3,7 @@
 #include "jobs/pd-runner.h"
 #include "output/pd-gnuplot.h"
 #include "pane/pd-chart-drawing.h"
+#include "pd-strings.h"
 #include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -67,10 +68,10 @@ dup_start (GBytes *bytes)
   GString *start = g_string_new (NULL);
 
   for (guint i = 0; lines[i] != NULL; i++) {
-    glong length = i < MAX_LINES ? g_utf8_strlen (g_strchomp (lines[i]), -1) : 0;
-    g_autofree char *line = g_utf8_substring (lines[i], 0, MIN (length, MAX_LINE_CHARACTERS));
+    g_autofree char *line =
+        pd_string_shorten (g_strchomp (lines[i]), i < MAX_LINES ? MAX_LINE_CHARACTERS : 0);
 
-    g_string_append_printf (start, "%s%s\n", line, strlen (line) < strlen (lines[i]) ? "…" : "");
+    g_string_append_printf (start, "%s\n", line);
   }
 
   return g_string_free (start, FALSE);

@@ -148,9 +148,15 @@ show_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-remove_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+remove_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  PdScenarioBar *self = data;
+
   edit_shown (self, pd_scenarios_remove, get_scenarios (self)->shown);
+
+  /* The menu, which had the focus, goes with the tabs. */
+  if (get_scenarios (self)->n == 1)
+    gtk_widget_grab_focus (self->what_if);
 }
 
 static void
@@ -206,6 +212,14 @@ on_named (PdScenarioBar *self)
   gtk_widget_set_visible (self->naming, FALSE);
 }
 
+static gboolean
+on_name_key_pressed (PdScenarioBar *self, guint key)
+{
+  if (key == GDK_KEY_Escape)
+    on_named (self);
+  return key == GDK_KEY_Escape;
+}
+
 static void
 pd_scenario_bar_finalize (GObject *object)
 {
@@ -230,6 +244,7 @@ pd_scenario_bar_class_init (PdScenarioBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdScenarioBar, baselines);
   gtk_widget_class_bind_template_callback (widget_class, on_name_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_named);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_key_pressed);
 }
 
 static void

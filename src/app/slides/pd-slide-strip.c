@@ -316,6 +316,7 @@ pd_slide_strip_class_init (PdSlideStripClass *klass)
     { GDK_KEY_Delete, 0, "slides.remove" },
     { GDK_KEY_F2, 0, "slides.caption" },
     { GDK_KEY_Menu, 0, "strip.menu" },
+    { GDK_KEY_F10, GDK_SHIFT_MASK, "strip.menu" },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

@@ -2,9 +2,8 @@
 
 #include "pd-cell-grid.h"
 
-#include "widgets/pd-widgets.h"
-
-#define N_FIXED_COLUMNS 2
+#include "pd-column-spans.h"
+#include "pd-widgets.h"
 
 /* What a widget shows before it has been filled in. */
 #define NOWHERE ((PdCellPosition){ -1, -1 })
@@ -13,13 +12,6 @@ typedef struct {
   GtkWidget *widget; /* A GtkInscription, or for a head a button around one. */
   PdCellPosition position;
 } Slot;
-
-/* A column that is on screen. */
-typedef struct {
-  int column;
-  int x;
-  int width;
-} Span;
 
 struct _PdCellGrid {
   GtkWidget parent_instance;
@@ -61,38 +53,6 @@ static guint show_cell_signal;
 static guint cursor_moved_signal;
 static guint head_clicked_signal;
 
-/* A fixed column leaves most of a narrow grid to the others. */
-static int
-get_width (PdCellGrid *self, int column)
-{
-  return MIN (g_array_index (self->widths, int, column), self->width * 2 / 5);
-}
-
-static int
-add_widths (PdCellGrid *self, int from, int to)
-{
-  int sum = 0;
-
-  for (int column = from; column < to; column++)
-    sum += get_width (self, column);
-  return sum;
-}
-
-/* Returns: the leftmost column that can come first and still leave room for @last */
-static int
-find_first_before (PdCellGrid *self, int last, int room)
-{
-  int first = MAX (last, N_FIXED_COLUMNS);
-
-  for (room -= get_width (self, last); first > N_FIXED_COLUMNS; first--) {
-    room -= get_width (self, first - 1);
-    if (room < 0)
-      break;
-  }
-
-  return first;
-}
-
 static void
 scroll_rows (PdCellGrid *self)
 {
@@ -110,49 +70,6 @@ scroll_rows (PdCellGrid *self)
   gtk_adjustment_configure (adjustment, value, 0, MAX (self->n_rows * step, page), step, page,
                             page);
   self->first_row = (int) (gtk_adjustment_get_value (adjustment) / step + 0.5);
-}
-
-/* Returns: the first column to show after the fixed ones */
-static int
-scroll_columns (PdCellGrid *self)
-{
-  GtkAdjustment *adjustment = self->adjustments[GTK_ORIENTATION_HORIZONTAL];
-  int room = self->width - add_widths (self, 0, N_FIXED_COLUMNS);
-  int last_first = find_first_before (self, (int) self->widths->len - 1, room);
-  double value = gtk_adjustment_get_value (adjustment);
-  int first = N_FIXED_COLUMNS;
-
-  if (self->reveals_cursor && self->cursor.column >= N_FIXED_COLUMNS)
-    value = CLAMP (
-        value,
-        add_widths (self, N_FIXED_COLUMNS, find_first_before (self, self->cursor.column, room)),
-        add_widths (self, N_FIXED_COLUMNS, self->cursor.column));
-
-  gtk_adjustment_configure (adjustment, value, 0,
-                            add_widths (self, N_FIXED_COLUMNS, last_first) + room, room / 4.0, room,
-                            room);
-  for (; first < last_first && value > get_width (self, first) / 2.0; first++)
-    value -= get_width (self, first);
-  return first;
-}
-
-/* All but the first column share any width that is left over. */
-static void
-find_spans (PdCellGrid *self)
-{
-  int first = scroll_columns (self);
-  int spare = MAX (self->width - add_widths (self, 0, (int) self->widths->len), 0);
-
-  g_array_set_size (self->spans, 0);
-  for (int column = 0, x = 0; column < (int) self->widths->len && x < self->width;
-       column = column + 1 == N_FIXED_COLUMNS ? first : column + 1) {
-    Span span = { column, x,
-                  get_width (self, column) +
-                      (column > 0 ? (spare + column - 1) / ((int) self->widths->len - 1) : 0) };
-
-    g_array_append_val (self->spans, span);
-    x += span.width;
-  }
 }
 
 static void
@@ -230,7 +147,7 @@ fill_slots (PdCellGrid *self)
   resize_slots (self, self->heads, n_spans);
   resize_slots (self, self->cells, n_spans * n_shown);
   for (guint i = 0; i < n_spans; i++) {
-    int column = g_array_index (self->spans, Span, i).column;
+    int column = g_array_index (self->spans, PdColumnSpan, i).column;
 
     fill_slot (self, &g_array_index (self->heads, Slot, i), PD_HEAD_ROW, column);
 
@@ -251,7 +168,9 @@ update (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     gtk_widget_measure (self->entry, GTK_ORIENTATION_VERTICAL, -1, &self->row_height, NULL, NULL,
                         NULL);
     scroll_rows (self);
-    find_spans (self);
+    pd_column_spans_find (self->spans, self->widths, self->width,
+                          self->adjustments[GTK_ORIENTATION_HORIZONTAL],
+                          self->reveals_cursor ? self->cursor.column : 0);
     fill_slots (self);
     self->is_stale = self->reveals_cursor = FALSE;
     gtk_widget_queue_allocate (widget);
@@ -270,7 +189,7 @@ queue_update (PdCellGrid *self)
 }
 
 static void
-place (PdCellGrid *self, GtkWidget *widget, const Span *span, int row)
+place (PdCellGrid *self, GtkWidget *widget, const PdColumnSpan *span, int row)
 {
   int y = row == PD_HEAD_ROW ? 0 : (row - self->first_row + 1) * self->row_height;
   int width, height;
@@ -287,7 +206,7 @@ place_slots (PdCellGrid *self, const GArray *slots)
 {
   for (guint i = 0; i < slots->len; i++) {
     const Slot *slot = &g_array_index (slots, Slot, i);
-    const Span *span = &g_array_index (self->spans, Span, i % self->spans->len);
+    const PdColumnSpan *span = &g_array_index (self->spans, PdColumnSpan, i % self->spans->len);
 
     place (self, slot->widget, span, slot->position.row);
     if (slot->position.row == self->cursor.row && span->column == self->cursor.column)
@@ -306,7 +225,7 @@ pd_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int baseli
   self->height = height;
 
   /* When its cell is off screen, so is the entry. Hiding it would take its focus. */
-  place (self, self->entry, &(Span){ .x = width }, PD_HEAD_ROW);
+  place (self, self->entry, &(PdColumnSpan){ .x = width }, PD_HEAD_ROW);
   place_slots (self, self->heads);
   place_slots (self, self->cells);
 }
@@ -328,7 +247,7 @@ on_pressed (PdCellGrid *self, int n_presses, double x, double y, GtkGesture *cli
     return;
 
   int row = self->first_row + (int) y / self->row_height - 1;
-  const Span *span = &g_array_index (self->spans, Span, self->spans->len - 1);
+  const PdColumnSpan *span = &g_array_index (self->spans, PdColumnSpan, self->spans->len - 1);
 
   while (span->column > 0 && span->x > x)
     span--;
@@ -489,7 +408,7 @@ pd_cell_grid_init (PdCellGrid *self)
 
   self->heads = g_array_new (FALSE, FALSE, sizeof (Slot));
   self->cells = g_array_new (FALSE, FALSE, sizeof (Slot));
-  self->spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  self->spans = g_array_new (FALSE, FALSE, sizeof (PdColumnSpan));
   self->cursor.column = 1;
   self->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 1, NULL);
   gtk_widget_set_parent (self->entry, GTK_WIDGET (self));

@@ -1,6 +1,7 @@
 #include "pd-widgets.h"
 
 #include "pd-number-parser.h"
+#include "pd-strings.h"
 
 #include <adwaita.h>
 #include <langinfo.h>
@@ -85,14 +86,9 @@ pd_measure_text (GtkWidget *widget, const char *text)
 static gboolean
 on_query_tooltip (GtkLabel *label, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
-  g_autoptr (GString) text = g_string_new (gtk_label_get_text (label));
+  g_autofree char *text = pd_string_shorten (gtk_label_get_text (label), MAX_TOOLTIP_CHARS);
 
-  if (g_utf8_strlen (text->str, -1) > MAX_TOOLTIP_CHARS) {
-    g_string_truncate (text, g_utf8_offset_to_pointer (text->str, MAX_TOOLTIP_CHARS) - text->str);
-    g_string_append (text, "…");
-  }
-
-  gtk_tooltip_set_text (tooltip, text->str);
+  gtk_tooltip_set_text (tooltip, text);
   return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 

@@ -208,3 +208,20 @@ pd_replacer_add_actions (PdReplacer *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self);
 }
+
+void
+pd_replacer_fill_examples_menu (GMenu *menu, PdTopic topic, GMenuModel *random)
+{
+  const PdExample *examples = pd_examples_get (topic);
+
+  g_menu_remove_all (menu);
+  for (int i = 0; examples[i].title != NULL; i++) {
+    g_autofree char *action = g_strdup_printf ("win.example(%d)", i);
+
+    g_menu_append (menu, _ (examples[i].title), action);
+  }
+  if (topic == PD_TOPIC_DICE)
+    g_menu_append (menu, _ ("Gallery of Games…"), "win.gallery");
+  if (topic == PD_TOPIC_MINES)
+    g_menu_append_section (menu, _ ("At Random"), random);
+}

@@ -24,6 +24,9 @@ typedef struct {
  */
 void pd_replacer_add_actions (PdReplacer *self);
 
+/* Lists those of them that suit @topic. @random has the items for random mines. */
+void pd_replacer_fill_examples_menu (GMenu *menu, PdTopic topic, GMenuModel *random);
+
 void pd_replacer_open_mines (PdReplacer *self, PdReading *reading);
 void pd_replacer_open_program (PdReplacer *self, const char *text);
 void pd_replacer_open_squares (PdReplacer *self, const PdSquareList *list);

@@ -35,7 +35,7 @@ struct _PdWindow {
   GtkLabel *name;
   GMenu *recent;
   GMenu *examples;
-  GMenu *random;
+  GMenuModel *random;
   PdProgress *progress;
   PdSlideStrip *strip;
   AdwBin *presentation;
@@ -67,23 +67,6 @@ get_store (PdWindow *self)
 }
 
 static void
-fill_examples_menu (PdWindow *self, PdTopic topic)
-{
-  const PdExample *examples = pd_examples_get (topic);
-
-  g_menu_remove_all (self->examples);
-  for (int i = 0; examples[i].title != NULL; i++) {
-    g_autofree char *action = g_strdup_printf ("win.example(%d)", i);
-
-    g_menu_append (self->examples, _ (examples[i].title), action);
-  }
-  if (topic == PD_TOPIC_DICE)
-    g_menu_append (self->examples, _ ("Gallery of Games…"), "win.gallery");
-  if (topic == PD_TOPIC_MINES)
-    g_menu_append_section (self->examples, _ ("At Random"), G_MENU_MODEL (self->random));
-}
-
-static void
 show_pane (PdWindow *self, const char *name)
 {
   PdTopic topic;
@@ -104,7 +87,7 @@ on_topic_changed (PdWindow *self)
   PdTopic topic = pd_workspace_get_topic (self->workspace);
 
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->panes[topic]));
-  fill_examples_menu (self, topic);
+  pd_replacer_fill_examples_menu (self->examples, topic, self->random);
   if (self->collapsed_binding != NULL)
     g_binding_unbind (self->collapsed_binding);
   self->collapsed_binding =

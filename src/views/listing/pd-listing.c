@@ -1,6 +1,7 @@
 #include "pd-listing.h"
 
 #include "pd-numbers.h"
+#include "pd-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -76,14 +77,9 @@ add_cell (PdListing *self, const char *text)
   GArray *cells = get_last_row (self)->cells;
   PdListingCell cell = { .paint = PD_PAINT (FOREGROUND), .bar = -1 };
 
-  if (g_utf8_strlen (text, -1) > MAX_CHARACTERS) {
-    g_autofree char *start = g_utf8_substring (text, 0, MAX_CHARACTERS);
-
-    cell.text = g_strconcat (start, "…", NULL);
+  cell.text = pd_string_shorten (text, MAX_CHARACTERS);
+  if (!g_str_equal (cell.text, text))
     cell.value = g_strdup (text);
-  } else {
-    cell.text = g_strdup (text);
-  }
 
   g_strdelimit (cell.text, "\t\r\n", ' ');
   cell.width = pd_text_estimate_width (cell.text, PD_LISTING_TEXT_SIZE) *

@@ -2,6 +2,7 @@
 
 #include "layers/pd-annotations.h"
 #include "pd-numbers.h"
+#include "pd-strings.h"
 #include "pd-views.h"
 
 #include <glib/gi18n.h>
@@ -56,8 +57,7 @@ add_text (Flow *flow, PdTextStyle style, PdPaint paint, guint max_lines, const c
   if (text == NULL || *text == '\0')
     return;
 
-  g_autofree char *start =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
+  g_autofree char *start = pd_string_shorten (text, MAX_CHARACTERS);
   g_auto (GStrv) lines = pd_text_wrap (start, style.size, flow->width);
   const char *rest = start;
 
