@@ -197,7 +197,7 @@ test_renaming_solves_nothing (void)
   pd_assert_string (wait_for_headline (pipeline), "Pete wins 57.31 % of the time");
 }
 
-/* The second edit has to wait for the first, so it is sure to be stopped before it starts. */
+/* Dice stop without waiting for the worker. */
 static void
 test_stopping_and_trying_again (void)
 {
@@ -206,6 +206,8 @@ test_stopping_and_trying_again (void)
   edit_player (pipeline, PD_PLAYER_ROLL, "2d4");
   edit_player (pipeline, PD_PLAYER_ROLL, "1d4");
   pd_pipeline_stop (pipeline);
+  g_assert_false (pd_pipeline_get_status (pipeline).solving);
+  g_assert_error (pd_pipeline_get_status (pipeline).error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   pd_assert_string (wait_for_headline (pipeline), "Peter wins 57.31 % of the time");
   g_assert_true (pd_pipeline_get_status (pipeline).stopped);
 

@@ -510,10 +510,14 @@ pd_pipeline_simulate (PdPipeline *self, gboolean paced)
 void
 pd_pipeline_stop (PdPipeline *self)
 {
+  /* Dice have no partial answer to wait for, and freeing a gigabyte of counts takes a while. */
+  void (*stop) (PdRunner *) =
+      self->topic == PD_TOPIC_DICE ? pd_runner_stop_at_once : pd_runner_stop;
+
   self->stopped |= pd_pipeline_get_status (self).solving;
-  pd_runner_stop (self->solver);
+  stop (self->solver);
+  stop (self->preparer);
   pd_runner_stop (self->simulator);
-  pd_runner_stop (self->preparer);
 }
 
 void

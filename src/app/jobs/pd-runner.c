@@ -86,6 +86,13 @@ report_progress (double fraction, gpointer partial, gpointer user_data)
   g_mutex_unlock (&job->lock);
 }
 
+/* GLib's own message for this is "Operation was cancelled". */
+static GError *
+new_stopped_error (void)
+{
+  return g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Stopped"));
+}
+
 static void
 job_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -95,10 +102,9 @@ job_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   GError *error = NULL;
   gpointer result = class->run (job->request, &work, &error);
 
-  /* GLib's own message for this is "Operation was cancelled". */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     g_clear_error (&error);
-    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Stopped"));
+    error = new_stopped_error ();
   }
 
   if (error != NULL)
@@ -201,6 +207,17 @@ pd_runner_abandon (PdRunner *self)
   pd_runner_stop (self);
   if (self->running != NULL)
     self->running->abandoned = TRUE;
+}
+
+void
+pd_runner_stop_at_once (PdRunner *self)
+{
+  gboolean was_busy = pd_runner_is_busy (self);
+  g_autoptr (GError) error = new_stopped_error ();
+
+  pd_runner_abandon (self);
+  if (was_busy)
+    self->class->done (self->owner, NULL, NULL, error);
 }
 
 gboolean

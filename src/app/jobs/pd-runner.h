@@ -43,5 +43,8 @@ void pd_runner_stop (PdRunner *self);
 /* Cancels every request, and drops what they return. */
 void pd_runner_abandon (PdRunner *self);
 
+/* The same, but if there was any, calls `done` now with no request and the error of a stop. */
+void pd_runner_stop_at_once (PdRunner *self);
+
 /* Whether `done` is still to be called. */
 gboolean pd_runner_is_busy (const PdRunner *self);
