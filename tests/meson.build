@@ -30,8 +30,10 @@ unit_tests = {
   'threads': ['solver/test-threads.c', solver_dep],
   'table': ['model/test-table.c', model_dep],
   'limit-list': ['model/test-limit-list.c', model_dep],
-  'gallery': ['model/test-gallery.c', model_dep],
-  'gallery-programs': ['model/test-gallery-programs.c', model_dep],
+  'gallery': [
+    files('model/gallery/test-gallery.c', 'model/gallery/play.c', 'model/gallery/rules.c'),
+    model_dep,
+  ],
   'mine-columns': ['model/test-mine-columns.c', model_dep],
   'document': ['model/test-document.c', model_dep],
   'files': ['formats/test-files.c', formats_dep],

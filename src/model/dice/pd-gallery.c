@@ -1,5 +1,5 @@
 /* The rules are those of the games named, which belong to their publishers.
- * tests/model/test-gallery.c plays each of them out in plain C. */
+ * tests/model/gallery/rules.c plays each of them out in plain C. */
 
 #include "pd-gallery.h"
 

@@ -1,93 +1,9 @@
-/* Each game of the gallery is played out here in plain C, by its rules, for every way that its dice
- * can fall. The solver's odds for the gallery's roll must agree. */
+/* The rules of the gallery's games. Each takes its knobs in the order in which its roll has them.
+ */
 
-#include "dice/edit/pd-knobs.h"
-#include "dice/evaluate/pd-odds.h"
-#include "dice/pd-gallery.h"
+#include "play.h"
 
-#include <libintl.h>
-#include <locale.h>
 #include <math.h>
-
-#define MAX_CHOICES 64
-#define MAX_KNOBS 6
-#define MAX_DICE 8
-#define MAX_TOTAL 200
-
-/* One play of a game. Successive plays step through every sequence of choices. */
-typedef struct {
-  const PdRoll *roll;
-  guint which; /* Of the entry's rolls. */
-  int n_made;
-  int n_planned;
-  int chosen[MAX_CHOICES];
-  int options[MAX_CHOICES];
-  double chance;
-} Play;
-
-static int
-choose (Play *self, int n)
-{
-  g_assert_cmpint (self->n_made, <, MAX_CHOICES);
-  if (self->n_made == self->n_planned)
-    self->chosen[self->n_planned++] = 0;
-  self->options[self->n_made] = n;
-  return self->chosen[self->n_made++];
-}
-
-static int
-d (Play *self, int sides)
-{
-  self->chance /= sides;
-  return 1 + choose (self, sides);
-}
-
-static gboolean
-happens (Play *self, double chance)
-{
-  gboolean happened = choose (self, 2);
-
-  self->chance *= happened ? chance : 1 - chance;
-  return happened;
-}
-
-static int
-named (const Play *self, const char *name)
-{
-  guint index;
-
-  if (!g_ptr_array_find_with_equal_func (self->roll->outcomes, name, g_str_equal, &index))
-    g_error ("“%s” has no outcome “%s”", self->roll->text, name);
-  return (int) index;
-}
-
-typedef struct {
-  int faces[MAX_DICE]; /* From the highest. */
-  int showing[16];     /* How many show each face. */
-  int sum;
-  int widest;
-} Dice;
-
-static Dice
-throw_dice (Play *self, int n, int sides)
-{
-  Dice dice = { 0 };
-
-  for (int i = 0; i < n; i++) {
-    int face = d (self, sides), at = i;
-
-    for (; at > 0 && dice.faces[at - 1] < face; at--)
-      dice.faces[at] = dice.faces[at - 1];
-    dice.faces[at] = face;
-    dice.showing[face]++;
-    dice.widest = MAX (dice.widest, dice.showing[face]);
-    dice.sum += face;
-  }
-
-  return dice;
-}
-
-/* Each game takes its knobs in the order in which its roll has them. */
 
 static int
 play_blades (Play *self, const int *knobs)
@@ -414,26 +330,6 @@ play_sum (Play *self, const int *knobs)
   return throw_dice (self, knobs[0], knobs[1]).sum;
 }
 
-typedef int (*Game) (Play *self, const int *knobs);
-
-/* Adds the chance of each result of @game to @chances. */
-static void
-play_out (Play self, Game game, const int *knobs, double chances[MAX_TOTAL])
-{
-  do {
-    self.n_made = 0;
-    self.chance = 1;
-
-    int result = game (&self, knobs);
-
-    g_assert_cmpint (result, <, MAX_TOTAL);
-    chances[result] += self.chance;
-    while (self.n_planned > 0 &&
-           ++self.chosen[self.n_planned - 1] == self.options[self.n_planned - 1])
-      self.n_planned--;
-  } while (self.n_planned > 0);
-}
-
 /* These two are built on the odds of a smaller game. */
 
 static void
@@ -486,14 +382,7 @@ count_scores (const int *knobs, double chances[MAX_TOTAL])
   }
 }
 
-typedef struct {
-  const char *id;
-  Game play;
-  int settings[3][MAX_KNOBS];
-  void (*count) (const int *knobs, double chances[MAX_TOTAL]); /* In place of `play`. */
-} Case;
-
-static const Case cases[] = {
+const Case cases[] = {
   { "blades", play_blades, { { 0 }, { 2 }, { 5 } } },
   { "d20-check", play_check, { { 15, 5 }, { 10, -2 }, { 25, 5 } } },
   { "d20-attack", play_attack, { { 15, 5, 2, 8, 3 }, { 30, 0, 1, 4, -3 }, { 2, 9, 2, 6, 0 } } },
@@ -523,104 +412,5 @@ static const Case cases[] = {
   { "lands", play_lands, { { 24, 7, 60 }, { 17, 6, 40 }, { 0, 10, 99 } } },
   { "ability-scores", NULL, { { 1, 4 }, { 4, 3 }, { 6, 5 } }, count_scores },
   { "sum", play_sum, { { 3, 6 }, { 1, 12 }, { 5, 4 } } },
+  { NULL },
 };
-
-/* Returns: the odds of @text, with its first @n knobs set to @values */
-static PdOdds *
-solve (const char *text, const int *values, guint n)
-{
-  g_autoptr (GArray) knobs = pd_knobs_read (text);
-  g_autofree char *set = g_strdup (text);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_cmpuint (knobs->len, >, 0);
-  g_assert_cmpuint (knobs->len, <=, MAX_KNOBS);
-  for (guint i = 0; i < MIN (n, knobs->len); i++) {
-    g_autofree char *before = set;
-
-    g_assert_cmpint (values[i], >=, g_array_index (knobs, PdKnob, i).least);
-    set = pd_knobs_write (before, g_array_index (knobs, PdKnob, i).name, values[i]);
-  }
-
-  g_autoptr (PdRoll) roll = pd_roll_parse (set, &error);
-  PdOdds *odds = roll != NULL ? pd_roll_solve (roll, NULL, NULL, NULL, NULL, &error) : NULL;
-
-  g_assert_no_error (error);
-  return odds;
-}
-
-static void
-check_roll (const Case *game, const char *text, guint which, const int *knobs)
-{
-  g_autoptr (PdOdds) odds = solve (text, knobs, MAX_KNOBS);
-  double chances[MAX_TOTAL] = { 0 };
-
-  if (game->play != NULL)
-    play_out ((Play){ odds->roll, which }, game->play, knobs, chances);
-  else
-    game->count (knobs, chances);
-
-  for (gsize i = 0; i < odds->n; i++)
-    chances[odds->totals[i]] -= pd_ratio_estimate (odds->ways[i], odds->out_of);
-  for (int total = 0; total < MAX_TOTAL; total++) {
-    if (fabs (chances[total]) > 1e-11)
-      g_error ("“%s” is wrong for %d, by %g", odds->roll->text, total, chances[total]);
-  }
-}
-
-static void
-test_games_follow_their_rules (void)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    const PdGalleryEntry *entry = &pd_gallery[i];
-
-    g_assert_cmpstr (entry->id, ==, cases[i].id);
-    for (guint which = 0; which < PD_GALLERY_MAX_ROLLS && entry->rolls[which].text != NULL;
-         which++) {
-      for (gsize k = 0; k < G_N_ELEMENTS (cases[i].settings); k++)
-        check_roll (&cases[i], entry->rolls[which].text, which, cases[i].settings[k]);
-    }
-  }
-
-  for (const PdGalleryEntry *rest = &pd_gallery[G_N_ELEMENTS (cases)]; rest->id != NULL; rest++)
-    g_assert_nonnull (rest->program);
-}
-
-/* The Chinese rolls have other names, but must have the same odds. */
-static void
-test_translations_keep_the_odds (void)
-{
-  g_autofree char *folder = g_test_build_filename (G_TEST_BUILT, "..", "po", NULL);
-
-  g_setenv ("LANGUAGE", "zh_CN", TRUE);
-  setlocale (LC_ALL, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, folder);
-
-  for (const PdGalleryEntry *entry = pd_gallery; entry->id != NULL; entry++) {
-    for (guint which = 0; which < PD_GALLERY_MAX_ROLLS && entry->rolls[which].text != NULL;
-         which++) {
-      const char *text = entry->rolls[which].text;
-      const char *translated = dgettext (GETTEXT_PACKAGE, text);
-
-      g_assert_cmpstr (translated, !=, text);
-      for (int end = 0; end < 2; end++) {
-        g_autoptr (PdOdds) odds = solve (text, end == 0 ? &entry->from : &entry->to, 1);
-        g_autoptr (PdOdds) same = solve (translated, end == 0 ? &entry->from : &entry->to, 1);
-
-        g_assert_cmpmem (odds->totals, odds->n * sizeof (gint64), same->totals,
-                         same->n * sizeof (gint64));
-        for (gsize i = 0; i < odds->n; i++)
-          g_assert_cmpint (mpz_cmp (odds->ways[i], same->ways[i]), ==, 0);
-      }
-    }
-  }
-}
-
-int
-main (int argc, char **argv)
-{
-  g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/gallery/rules", test_games_follow_their_rules);
-  g_test_add_func ("/gallery/translations", test_translations_keep_the_odds);
-  return g_test_run ();
-}
