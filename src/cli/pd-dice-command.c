@@ -1,8 +1,8 @@
 #include "dice/outcomes/pd-outcomes-figure.h"
 #include "dice/pd-gallery-search.h"
+#include "dice/pd-players.h"
 #include "dice/pd-program-answer.h"
 #include "dice/pd-program-fields.h"
-#include "dice/pd-roll-knobs.h"
 #include "pd-dice-output.h"
 #include "pd-error.h"
 #include "pd-io.h"
@@ -205,10 +205,7 @@ note_other_meanings (PdRequest *request, const PdDiceResult *result)
   };
 
   for (guint i = 0; i < result->players.n; i++) {
-    g_autoptr (GArray) knobs = pd_knobs_read (result->rolls[i]->text);
-
-    /* No other tool has knobs, so a roll that has some was not written for one. */
-    for (PdTool tool = 0; knobs->len == 0 && tool < PD_N_TOOLS; tool++) {
+    for (PdTool tool = 0; tool < PD_N_TOOLS; tool++) {
       g_autoptr (PdRoll) other = pd_roll_read_as (result->rolls[i], tool);
 
       if (other != NULL)

@@ -55,11 +55,27 @@ class Program(WindowTest):
         app.expect_text("Roll of Peter", "9d4")
 
         # A paste by mouse opens a program too, and leaves the roll alone.
-        self.copy(app, '```anydice\noutput 2d6 named “pair”\n```\n')
+        self.copy(app, '> ```anydice\n> output 2d6 named “pair”\n> ```\n')
         app.point(app.find("Roll of Peter", "text"))
         xdotool("click", 3)
         app.activate("Paste")
         app.expect("pair averages 7")
         app.choose("Mode", "Up")
         app.expect_text("Roll of Peter", "9d4")
+        app.quit()
+
+    def test_the_keyboard_opens_a_game_and_leaves_the_editor(self):
+        app = self.start()
+        app.press("alt+2")
+        app.tab_to("Games…", "push button")
+        app.press("Return")
+        app.expect_focus("Search the games")
+        app.type("pig")
+        app.tab_to("A Turn of Pig", "table cell")
+        app.press("Return")
+        app.expect("points, holding at 20")
+        app.tab_to("AnyDice program", "text")
+        app.tab_to("HOLD of the program", "text")
+        app.press("Up")
+        app.expect("points, holding at 21")
         app.quit()

@@ -57,6 +57,17 @@ class Dice(test_cli.CliTest):
         self.assertIn("output 2 is missing or empty", run("--duel", "1,2", status=1).stderr)
         self.assertIn("--simulate", run("--simulate", 5, status=2).stderr)
 
+    def test_a_quoted_program_runs(self):
+        path = self.write("quoted.txt", "> N: 1\r\n>\r\n> output dN\r\n>   > 1\r\n")
+        self.assertEqual(self.ask("dice", "--program", path, "--knobs", "n=4")["outputs"][0]["mean"], "3/4")
+
+    def test_nothing_is_below_the_lowest_number(self):
+        path = self.write("lowest.txt", "output d{0, 1}^-1 output d1")
+        for part, row in [("sum", ["1", "0", "0"]), ("grid", ["1", "output 2 rolls higher", "50", "1 / 2"])]:
+            self.run_cli("dice", "--program", path, *f"--duel 1,2 --view working --set part={part}".split(),
+                         "--export", "a.csv")
+            self.assertEqual(read_csv(self.folder / "a.csv")[1], [str(-2**63), *row])
+
     def test_ties(self):
         for tie, wins in [("draw", ["1/8", "5/8"]), ("again", ["1/6", "5/6"]), ("1", ["3/8", "5/8"])]:
             answer = self.ask("dice", "--tie", tie, "d2", "d4")

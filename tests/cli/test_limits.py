@@ -300,6 +300,7 @@ class Limits(Capped):
         self.check_limit(999999, "300,000 digits", lambda n: f"dice {n}d2kh1")
         self.refuses("dice 100000d{0:999999,1}kh1", "300,000 digits")
         self.refuses("dice 2000d100kh1000", "a minute")
+        self.refuses("dice --estimate " + "+".join(["700000d1000"] * 3), "too large")
         for roll in ("100000d100000", "1000d1000", "d100000000"):
             self.refuses(f"dice {roll}", "1.0 GB")
 
@@ -324,6 +325,7 @@ class Limits(Capped):
         self.check_limit(200, "200 levels", lambda n: program(f"output {'(' * n}1{')' * n}"))
         self.check_limit(1000, "1,000", lambda n: program(f"loop N over {{1..{n}}} {{ output N }}"))
         self.check_limit(10**6, "1,000,000 numbers", lambda n: program(f"output #{{1..{n}}}"))
+        self.refuses(program("output d100001") + " --view outputs --export a.csv", "100,000 cells")
         self.check_limit(10**5, "100,000", lambda n: program(
             'set "maximum function depth" to 999999 '
             f"function: f N:n {{ if N = 1 {{ result: 0 }} result: [f N - 1] }} output [f {n}]"))
@@ -332,6 +334,10 @@ class Limits(Capped):
     def test_large_rolls(self):
         self.check_limit(16800000, "1.0 GB", lambda n: f"dice d{n}+d1", step=200000)
         self.answers("dice d4105*7+d4105*1000000")
+        self.answers("dice --estimate 950000d1000+950000d1000")
+        self.check_limit(380000, "too large", lambda n: f"dice --estimate matching({n}d1000)", step=40000)
+        self.check_limit(100, "a minute", lambda n: f"dice straight({n}d100)", step=100)
+        self.answers(f"dice --program {self.write('wide.txt', 'output d100000')} --view outputs --export a.csv")
         self.answers("dice --json 800d1000", stdout=subprocess.DEVNULL)
         self.refuses(["dice", "{%s}kh5" % ",".join(f"d{sides}" for sides in range(1000, 1010))], "a minute")
 

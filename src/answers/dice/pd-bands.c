@@ -33,7 +33,7 @@ pd_band_dup_title (PdBand band)
 char *
 pd_range_to_words (PdRange range)
 {
-  g_autofree char *low = pd_format_integer (MAX (range.low, -G_MAXINT64));
+  g_autofree char *low = pd_format_integer (range.low);
   g_autofree char *high = pd_format_integer (range.high);
 
   if (range.low == range.high)

@@ -69,10 +69,9 @@ find_part (const PdParameter *self, const PdRoll *roll)
 /* Whether @self is in an attack's ordinary damage, or is its bonus to hit or the armour. Critical
  * damage changes with ordinary damage, and the d20's numbers are rules of the game. */
 static gboolean
-is_attack_parameter (const PdParameter *self, const PdRoll *attack, PdDamage damage)
+is_attack_parameter (const PdParameter *self, const PdRoll *attack, PdSpan damage)
 {
-  if (self->number->start >= damage.ordinary &&
-      self->number->end <= damage.ordinary + damage.length)
+  if (self->number->start >= damage.start && self->number->end <= damage.end)
     return TRUE;
   return find_part (self, attack) == PD_PART_TO_HIT || find_part (self, attack) == PD_PART_ARMOUR;
 }
@@ -87,7 +86,7 @@ pd_parameters_list (const PdDiceResult *result)
     g_array_append_vals (parameters, &((PdParameter){ 0, &result->program->numbers[i] }), 1);
 
   for (guint player = 0; player < result->players.n; player++) {
-    PdDamage damage;
+    PdSpan damage;
     gboolean is_attack = pd_parts_find_damage (result->rolls[player]->text, &damage);
 
     for (guint i = 0; i < result->rolls[player]->literals->len; i++) {
@@ -110,7 +109,7 @@ gboolean
 pd_parameter_find_count (const PdDiceResult *result, guint player, PdParameter *parameter)
 {
   const PdRoll *roll = result->rolls[player];
-  PdDamage damage;
+  PdSpan damage;
   gboolean is_attack = pd_parts_find_damage (roll->text, &damage);
 
   for (guint i = 0; i < roll->literals->len; i++) {
@@ -295,21 +294,37 @@ pd_parameter_solve (const PdParameter *self, const PdDiceResult *result, guint p
   if (self->literals[player] < 0 || value == self->number->value)
     return pd_odds_ref (result->players.odds[player]);
 
-  if (result->program != NULL) {
-    g_autofree char *text =
-        pd_program_write_knob (result->program->text, self->number->name, value);
-    g_autoptr (PdOutputs) outputs =
-        pd_program_result_rerun (result->program, text, options, cancellable);
-
-    return pd_program_result_pick (result->program, outputs, player);
-  }
-
   g_autoptr (PdRoll) roll = pd_parameter_replace (self, result->rolls[player], player, value);
   PdOdds *odds = roll != NULL ? pd_roll_solve (roll, options, cancellable, NULL, NULL, NULL) : NULL;
 
   if (odds != NULL)
     pd_odds_record_usage (odds, options);
   return odds;
+}
+
+GPtrArray *
+pd_parameter_solve_all (const PdParameter *self, const PdDiceResult *result, gint64 value,
+                        GCancellable *cancellable)
+{
+  const PdProgramResult *program = result->program;
+  PdOptions options = result->options;
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func ((GDestroyNotify) pd_odds_unref);
+  g_autofree char *text =
+      program != NULL ? pd_program_write_knob (program->text, self->number->name, value) : NULL;
+  g_autoptr (PdOutputs) outputs =
+      program != NULL ? pd_program_result_rerun (program, text, &options, cancellable) : NULL;
+
+  for (guint i = 0; i < result->players.n; i++) {
+    PdOdds *odds = program != NULL
+                       ? pd_program_result_pick (program, outputs, i)
+                       : pd_parameter_solve (self, result, i, value, &options, cancellable);
+
+    if (odds == NULL)
+      return NULL;
+    g_ptr_array_add (all, odds);
+  }
+
+  return g_steal_pointer (&all);
 }
 
 /* It edits the rolls of @document, so that two parameters of one roll can be set in turn. */

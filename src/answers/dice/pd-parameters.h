@@ -35,10 +35,16 @@ gint64 pd_parameter_find_first (const PdParameter *self, const PdDiceResult *res
  *   other numbers, with the parameter set to @value; NULL if that is not a valid roll */
 PdRoll *pd_parameter_replace (const PdParameter *self, PdRoll *roll, guint player, gint64 value);
 
-/* Returns: (transfer full) (nullable): the odds of @player with the parameter set to @value. The
- * memory of new odds is recorded in @options, which is a copy of the result's. */
+/* Not for a program. The memory of new odds is recorded in @options, a copy of the result's.
+ *
+ * Returns: (transfer full) (nullable): the odds of @player with the parameter set to @value */
 PdOdds *pd_parameter_solve (const PdParameter *self, const PdDiceResult *result, guint player,
                             gint64 value, PdOptions *options, GCancellable *cancellable);
+
+/* Returns: (transfer full) (nullable) (element-type PdOdds): the same for every player, or for
+ * every output that a program shows; NULL if any cannot be counted */
+GPtrArray *pd_parameter_solve_all (const PdParameter *self, const PdDiceResult *result,
+                                   gint64 value, GCancellable *cancellable);
 
 void pd_parameter_set_value (const PdParameter *self, const PdDiceResult *result, gint64 value,
                              PdDocument **document);

@@ -38,22 +38,29 @@ count_before (const PdPrefixSums *self, gsize index, mpz_t ways)
     mpz_add (ways, ways, self->odds->ways[i]);
 }
 
+PdIndices
+pd_prefix_sums_find (const PdPrefixSums *self, PdRange range)
+{
+  const PdOdds *odds = self->odds;
+
+  return (PdIndices){ pd_odds_search (odds, range.low),
+                      range.high < G_MAXINT64 ? pd_odds_search (odds, range.high + 1) : odds->n };
+}
+
 void
 pd_prefix_sums_count (const PdPrefixSums *self, PdRange range, mpz_t ways)
 {
-  const PdOdds *odds = self->odds;
-  gsize first = pd_odds_search (odds, range.low);
-  gsize end = range.high < G_MAXINT64 ? pd_odds_search (odds, range.high + 1) : odds->n;
+  PdIndices found = pd_prefix_sums_find (self, range);
   g_auto (mpz_t) lower;
 
   mpz_init (lower);
-  if (end <= first + 1) {
-    mpz_set (ways, end > first ? odds->ways[first] : lower);
+  if (found.end <= found.first + 1) {
+    mpz_set (ways, found.end > found.first ? self->odds->ways[found.first] : lower);
     return;
   }
 
-  count_before (self, first, lower);
-  count_before (self, end, ways);
+  count_before (self, found.first, lower);
+  count_before (self, found.end, ways);
   mpz_sub (ways, ways, lower);
 }
 

@@ -19,6 +19,26 @@ pd_range_at (PdCounting counting, gint64 total)
                     counting == PD_COUNT_AT_LEAST ? G_MAXINT64 : total };
 }
 
+/* The totals on either side of @total. There are none, so that `low` is above `high`, if it is the
+ * last that 64 bits can hold. */
+static inline PdRange
+pd_range_below (gint64 total)
+{
+  return total > G_MININT64 ? (PdRange){ G_MININT64, total - 1 } : (PdRange){ 1, 0 };
+}
+
+static inline PdRange
+pd_range_above (gint64 total)
+{
+  return total < G_MAXINT64 ? (PdRange){ total + 1, G_MAXINT64 } : (PdRange){ 1, 0 };
+}
+
+/* The indices from `first` up to but not including `end`. */
+typedef struct {
+  gsize first;
+  gsize end;
+} PdIndices;
+
 typedef struct {
   PdOdds *odds;
   gint64 median; /* The lowest total with half or more of the ways at or below it. */
@@ -27,6 +47,9 @@ typedef struct {
 
 PdPrefixSums *pd_prefix_sums_new (PdOdds *odds);
 void pd_prefix_sums_free (PdPrefixSums *self);
+
+/* Returns: where the possible totals in @range are in the odds */
+PdIndices pd_prefix_sums_find (const PdPrefixSums *self, PdRange range);
 
 void pd_prefix_sums_count (const PdPrefixSums *self, PdRange range, mpz_t ways);
 double pd_prefix_sums_chance (const PdPrefixSums *self, PdRange range);

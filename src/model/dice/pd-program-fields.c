@@ -1,21 +1,11 @@
 #include "pd-program-fields.h"
 
 #include "pd-dice-schema.h"
-#include "pd-roll-knobs.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_BYTES (4 * (gsize) PD_PROGRAM_MAX_LENGTH)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-/* Empties the lines of backticks that Markdown puts round code. The others keep their numbers. */
-static char *
-remove_fences (const char *text)
-{
-  g_autoptr (GRegex) fence = g_regex_new ("^ *```\\w* *(?=\\r?$)", G_REGEX_MULTILINE, 0, NULL);
-
-  return g_regex_replace_literal (fence, text, -1, 0, "", 0, NULL);
-}
 
 char *
 pd_program_decode (GBytes *bytes, GError **error)
@@ -40,8 +30,8 @@ pd_program_decode (GBytes *bytes, GError **error)
   if (text == NULL)
     return NULL;
 
-  return remove_fences (text +
-                        (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+  return pd_program_strip_markdown (
+      text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0), FALSE);
 }
 
 void

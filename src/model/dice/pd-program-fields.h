@@ -10,7 +10,7 @@
 /* Reads the contents of a file as UTF-8, or else as Windows-1252, which keeps every byte of a
  * comment. Fails if it is not text, or is far too long for a program.
  *
- * Returns: (transfer full) (nullable): the text, with no byte-order mark and no Markdown fences */
+ * Returns: (transfer full) (nullable): the text, with no byte-order mark and no Markdown */
 char *pd_program_decode (GBytes *bytes, GError **error);
 
 /* Makes @text the program, and chooses the Program mode with all outputs shown. */

@@ -61,10 +61,7 @@ add_contest (PdSideBySide *totals, const PdAnswer *answer)
 {
   const PdDiceResult *result = answer->result;
   const PdContest *contest = result->contest;
-  gboolean is_estimate = FALSE;
-
-  for (guint i = 0; i < result->players.n; i++)
-    is_estimate |= result->players.odds[i]->rolls > 0;
+  gboolean is_estimate = result->estimate_rolls > 0;
 
   for (guint i = 0; i < result->players.n; i++) {
     g_autofree char *name = name_result (answer, i);
@@ -78,22 +75,18 @@ add_contest (PdSideBySide *totals, const PdAnswer *answer)
 }
 
 static void
-add_outcomes (PdSideBySide *totals, const char *name, const PdRoll *roll, const PdOdds *odds)
+add_outcomes (PdSideBySide *totals, const char *name, const PdRoll *roll, const PdPrefixSums *sums)
 {
   for (guint outcome = 0; outcome < roll->outcomes->len; outcome++) {
     const char *title = roll->outcomes->pdata[outcome];
     g_autofree char *label = g_strdup_printf (_ ("%s: %s"), name, title);
-    gsize index = pd_odds_search (odds, outcome);
     g_auto (mpq_t) chance;
 
     mpq_init (chance);
-    if (index < odds->n && odds->totals[index] == outcome) {
-      mpq_set_num (chance, odds->ways[index]);
-      mpq_set_den (chance, odds->out_of);
-      mpq_canonicalize (chance);
-    }
-
-    set_number (totals, label, pd_dice_format_chance (chance), chance, odds->rolls > 0);
+    pd_prefix_sums_count (sums, pd_range_at (PD_COUNT_EXACTLY, outcome), mpq_numref (chance));
+    mpq_set_den (chance, sums->odds->out_of);
+    mpq_canonicalize (chance);
+    set_number (totals, label, pd_dice_format_chance (chance), chance, sums->odds->rolls > 0);
   }
 }
 
@@ -115,14 +108,14 @@ add_totals (PdSideBySide *totals, const PdAnswer *reference, const PdAnswer *ans
 {
   const PdDiceResult *result = answer->result;
 
-  if (result->contest != NULL && result->players.n > 1)
+  if (result->contest != NULL)
     add_contest (totals, answer);
 
   for (guint i = 0; i < result->players.n; i++) {
     g_autofree char *name = name_result (answer, i);
 
     if (result->rolls[i]->outcomes->len > 0)
-      add_outcomes (totals, name, result->rolls[i], result->players.odds[i]);
+      add_outcomes (totals, name, result->rolls[i], result->sums[i]);
     else
       add_mean (totals, name, result->rolls[i], result->players.odds[i]);
   }

@@ -211,11 +211,9 @@ static double
 find_dot_value (const PdHistogram *self, guint roll, PdRange items)
 {
   const PdTotalAxis *axis = &self->axis;
-  const PdOdds *odds = self->sums[roll]->odds;
   PdRange totals = { pd_total_axis_get (axis, items.low), pd_total_axis_get (axis, items.high) };
-  gsize possible =
-      pd_odds_search (odds, totals.high) - pd_odds_search (odds, totals.low) +
-      (pd_prefix_sums_chance (self->sums[roll], (PdRange){ totals.high, totals.high }) > 0);
+  PdIndices found = pd_prefix_sums_find (self->sums[roll], totals);
+  gsize possible = found.end - found.first;
 
   if (possible == 0)
     return NAN;

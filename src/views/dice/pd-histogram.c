@@ -27,16 +27,6 @@ const PdViewOption pd_log_option = {
   .resets_position = TRUE,
 };
 
-/* Works on the exact count, since a chance can be far below the smallest double. */
-static double
-take_logarithm (const mpz_t integer)
-{
-  long exponent;
-  double mantissa = mpz_get_d_2exp (&exponent, integer);
-
-  return log10 (mantissa) + exponent * log10 (2);
-}
-
 double
 pd_histogram_get_value (const PdHistogram *self, guint roll, gint64 item)
 {
@@ -46,7 +36,9 @@ pd_histogram_get_value (const PdHistogram *self, guint roll, gint64 item)
   mpz_init (ways);
   pd_prefix_sums_count (self->sums[roll],
                         pd_range_at (self->counting, pd_total_axis_get (&self->axis, item)), ways);
-  return self->logarithmic ? take_logarithm (ways) - take_logarithm (out_of) + 2
+
+  /* The logarithm is taken of the counts, since a chance can be far below the smallest double. */
+  return self->logarithmic ? (pd_integer_log2 (ways) - pd_integer_log2 (out_of)) * log10 (2) + 2
                            : 100 * pd_ratio_estimate (ways, out_of);
 }
 
@@ -78,13 +70,12 @@ trace (PdHistogram *self, guint roll)
 {
   const PdTotalAxis *axis = &self->axis;
   const PdOdds *odds = self->sums[roll]->odds;
-  gsize first = pd_odds_search (odds, axis->shown.low);
-  gsize end = pd_odds_search (odds, axis->shown.high);
+  PdIndices shown = pd_prefix_sums_find (self->sums[roll], axis->shown);
+  gsize first = shown.first, end = shown.end;
   guint64 stride =
-      odds->n > MAX_SPIKES && axis->listed == NULL ? pd_odds_find_step (odds, 0) / axis->step : 1;
+      odds->n > MAX_SPIKES && axis->listed == NULL ? pd_odds_find_step (odds) / axis->step : 1;
   gint64 gap = MAX ((gint64) stride, axis->n / MAX_POINTS);
 
-  end += end < odds->n && odds->totals[end] == axis->shown.high;
   if (self->counting != PD_COUNT_EXACTLY)
     add_point (self, roll, 0);
 

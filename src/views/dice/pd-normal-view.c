@@ -84,7 +84,7 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
   const PdOdds *odds =
       ((const PdDiceResult *) answer->result)->players.odds[get_player (answer, state)];
 
-  return pd_roll_sums_new (odds, (gint64) pd_odds_find_step (odds, 0),
+  return pd_roll_sums_new (odds, (gint64) pd_odds_find_step (odds),
                            pd_view_option_get (&rolls_option, state), work, error);
 }
 

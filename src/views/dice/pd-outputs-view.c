@@ -78,30 +78,6 @@ add_output (Table *self, const PdOutputs *outputs, guint index)
     g_array_append_vals (self->totals, odds->totals, MIN (odds->n, MAX_CELLS + 1));
 }
 
-static int
-compare_totals (gconstpointer a, gconstpointer b)
-{
-  gint64 one = *(const gint64 *) a, other = *(const gint64 *) b;
-
-  return (one > other) - (one < other);
-}
-
-/* Returns: how many different totals there are. They move to the start of @array, ascending. */
-static guint
-sort_distinct (GArray *array)
-{
-  gint64 *totals = (gint64 *) array->data;
-  guint n = 0;
-
-  g_array_sort (array, compare_totals);
-  for (guint i = 0; i < array->len; i++) {
-    if (n == 0 || totals[i] != totals[n - 1])
-      totals[n++] = totals[i];
-  }
-
-  return n;
-}
-
 static char *
 name_entry (const Table *self, guint entry)
 {
@@ -221,8 +197,11 @@ pd_outputs_view_list (const PdAnswer *answer, const PdViewState *state, const Pd
   for (guint i = program->shown.low - 1; program->duel[0] == 0 && i < program->shown.high; i++)
     add_output (&self, program->outputs, i);
 
-  self.n_entries = self.content == SUMMARY ? N_STATISTICS : sort_distinct (self.totals);
-  if (self.totals->len <= MAX_CELLS && (gsize) self.n_entries * self.names->len <= MAX_CELLS)
+  gboolean has_all_totals = self.totals->len <= MAX_CELLS;
+
+  pd_totals_sort_distinct (self.totals);
+  self.n_entries = self.content == SUMMARY ? N_STATISTICS : self.totals->len;
+  if (has_all_totals && (gsize) self.n_entries * self.names->len <= MAX_CELLS)
     return lay_out (&self, is_transposed != (self.content == SUMMARY), work->cancellable, error);
 
   g_set_error_literal (

@@ -1,6 +1,7 @@
 #include "pd-pair.h"
 
 #include "dice/pd-dice-words.h"
+#include "pd-dice-views.h"
 
 #include <glib/gi18n.h>
 
@@ -60,12 +61,8 @@ pd_pair_get (const PdAnswer *answer, const PdViewState *state)
 gboolean
 pd_dice_need_two (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
-  if (!pd_dice_is_solo (answer, state))
-    return TRUE;
-
-  g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID,
-                       _ ("This chart compares players. Add a second player to see it."));
-  return FALSE;
+  return pd_dice_require (!pd_dice_is_solo (answer, state),
+                          _ ("This chart compares players. Add a second player to see it."), error);
 }
 
 gboolean
@@ -73,11 +70,8 @@ pd_pair_check (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
   PdPair pair = pd_pair_get (answer, state);
 
-  if (!pd_dice_need_two (answer, state, error))
-    return FALSE;
-  if (pair.first == pair.second)
-    g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID, _ ("Choose two different players."));
-  return pair.first != pair.second;
+  return pd_dice_need_two (answer, state, error) &&
+         pd_dice_require (pair.first != pair.second, _ ("Choose two different players."), error);
 }
 
 char *

@@ -24,38 +24,19 @@ measure (gint64 from, gint64 to)
   return (guint64) MAX (from, to) - (guint64) MIN (from, to);
 }
 
-guint64
-pd_odds_find_step (const PdOdds *odds, guint64 step)
-{
-  for (gsize i = 1; i < odds->n && step != 1; i++)
-    step = pd_gcd (measure (odds->totals[i - 1], odds->totals[i]), step);
-  return step;
-}
-
-static int
-compare_totals (gconstpointer a, gconstpointer b)
-{
-  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
-}
-
 static GArray *
 list_possible (PdPrefixSums *const *sums, guint n_sums, PdRange shown)
 {
   GArray *totals = g_array_new (FALSE, FALSE, sizeof (gint64));
-  guint kept = 0;
 
-  for (guint i = 0; i < n_sums; i++)
-    g_array_append_vals (totals, sums[i]->odds->totals, sums[i]->odds->n);
-  g_array_sort (totals, compare_totals);
+  for (guint i = 0; i < n_sums; i++) {
+    PdIndices found = pd_prefix_sums_find (sums[i], shown);
 
-  gint64 *all = (gint64 *) totals->data;
-
-  for (guint i = 0; i < totals->len; i++) {
-    if (all[i] >= shown.low && all[i] <= shown.high && (kept == 0 || all[i] != all[kept - 1]))
-      all[kept++] = all[i];
+    g_array_append_vals (totals, sums[i]->odds->totals + found.first, found.end - found.first);
   }
 
-  return g_array_set_size (totals, kept);
+  pd_totals_sort_distinct (totals);
+  return totals;
 }
 
 static PdRange
@@ -81,7 +62,8 @@ pd_total_axis_make (PdPrefixSums *const *sums, guint n_sums, gboolean trim)
   for (guint i = 0; i < n_sums; i++) {
     const PdOdds *odds = sums[i]->odds;
 
-    self.step = pd_odds_find_step (odds, pd_gcd (measure (all.low, odds->totals[0]), self.step));
+    self.step = pd_gcd (self.step, measure (all.low, odds->totals[0]));
+    self.step = pd_gcd (self.step, pd_odds_find_step (odds));
     possible += odds->n;
   }
 
@@ -91,11 +73,8 @@ pd_total_axis_make (PdPrefixSums *const *sums, guint n_sums, gboolean trim)
 
   self.is_trimmed = self.shown.low > all.low || self.shown.high < all.high;
   for (guint i = 0; self.is_trimmed && i < n_sums; i++) {
-    double below = pd_prefix_sums_chance (sums[i], (PdRange){ G_MININT64, self.shown.low - 1 });
-    double above =
-        self.shown.high < all.high
-            ? pd_prefix_sums_chance (sums[i], (PdRange){ self.shown.high + 1, G_MAXINT64 })
-            : 0;
+    double below = pd_prefix_sums_chance (sums[i], pd_range_below (self.shown.low));
+    double above = pd_prefix_sums_chance (sums[i], pd_range_above (self.shown.high));
 
     self.trimmed_chance = MAX (self.trimmed_chance, below + above);
   }

@@ -41,6 +41,3 @@ pd_total_axis_place (const PdTotalAxis *self, double item)
 
 /* Sets the range, ticks and title of the x axis. A note on omitted totals is added to @title. */
 void pd_total_axis_apply (const PdTotalAxis *self, PdPanel *panel, const char *title);
-
-/* The greatest common divisor of @step and the gaps between the totals of @odds. */
-guint64 pd_odds_find_step (const PdOdds *odds, guint64 step);

@@ -136,6 +136,7 @@ test_errors (void)
     { "p = 100d100; p - lowest(p)", 15, "a minute" },
     { "beats(300d100, 300d100)", 0, "too large" },
     { "p = 40d10; count(p, highest(p))", 11, "a minute" },
+    { "p = 40d100; p + straight(p)", 14, "a minute" },
   };
   g_autoptr (GError) error = NULL;
 
@@ -143,6 +144,24 @@ test_errors (void)
     g_assert_null (solve (cases[i].text, &error));
     g_assert_cmpint (pd_error_get_position (error), ==, cases[i].position);
     pd_assert_refused (error, cases[i].message);
+  }
+}
+
+/* These take long enough for a dry run, which must not refuse them if there is just enough time. */
+static void
+test_dry_run (void)
+{
+  static const char *const texts[] = { "straight(30d50)", "p = 11d{-12..17}; p + straight(p)" };
+  g_autoptr (PdOptions) options = pd_options_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (PdOdds) odds = solve (texts[i], NULL);
+
+    options->seconds_spent = 60 - 1.01 * odds->seconds;
+
+    g_autoptr (PdOdds) again = pd_roll_solve (odds->roll, options, NULL, NULL, NULL, NULL);
+
+    g_assert_nonnull (again);
   }
 }
 
@@ -305,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pools/same-meaning", test_same_meaning);
   g_test_add_func ("/pools/birthdays", test_birthdays);
   g_test_add_func ("/pools/errors", test_errors);
+  g_test_add_func ("/pools/dry-run", test_dry_run);
   g_test_add_func ("/pools/named-outcomes", test_named_outcomes);
   g_test_add_func ("/pools/cap", test_cap);
   g_test_add_func ("/pools/estimate", test_estimate);

@@ -181,6 +181,13 @@ test_statements (void)
     { "set “position order” to “lowest first” output 1@372 named “a \"b\"”", "2" },
     { "output 1 named \"a “b”\" output 2 named “”", "1; 2" },
 
+    /* Quoted in a forum or a mail */
+    { "> X: 3\r\n>\r\n\r\n>output X\r\n> > 2", "1" },
+    { "> > output 3\n>\n>> >= 4", "0" },
+    { "```anydice\n> output 3\n```", "3" },
+    { "> ```\n> output 3\n> ```\n", "3" },
+    { "```\noutput 3\n> 2\n```", "1" },
+
     /* Names of functions */
     { "function: if A output B:? { result: A - B } output [if 5 output 3]", "2" },
     { "function: f X:n { result: 1 } output [f 0] function: f Y:s { result: 2 } output [f 0]",
@@ -280,6 +287,9 @@ test_errors (void)
     { "\\ 骰子 \\\noutput 1 + BONSU", "BONSU", "Line 2: The variable BONSU" },
     { "output 1\r\n\r\noutput [roll 2]", "[roll 2]", "Line 3: There is no function [roll ?]" },
     { "output [f] function: f { result: 1 }", "[f]", "no function" },
+    { "> X: 1\n> output Y", "Y", "Line 2: The variable Y" },
+    { "> output 3\noutput 4", ">", "only if every line starts with it" },
+    { "output 3 > > 4", ">", "Expected a number" },
     { "output (1 +", "+", "the program ends" },
     { "output 1 \\ note", "\\", "closing backslash" },
     { "output 1 named \"a", "\"", "closing quotation" },
@@ -424,9 +434,13 @@ test_editing (void)
   pd_assert_string (pd_program_write_knob (text, "LOW", 7),
                     "\\ 骰 \\ AC: 15 LOW: 7 SUM: 1 + 2 if 1 { IN: 3 } AC: 4 output AC");
   pd_assert_string (pd_program_write_knob ("A: 1 A: 2", "A", -3), "A: -3 A: 2");
+  pd_assert_string (pd_program_write_knob ("> A: 1\n> B: 2", "B", 3), "> A: 1\n> B: 3");
+  pd_assert_string (pd_program_strip_markdown ("> if 1 {\n>   A: 1\n>\n> }", FALSE),
+                    "if 1 {\n  A: 1\n\n}");
 
   g_assert_true (pd_text_is_program (text));
   g_assert_true (pd_text_is_program ("output 3d6"));
+  g_assert_true (pd_text_is_program ("> output 3d6 +"));
   g_assert_true (pd_text_is_program ("function: half written {"));
   g_assert_true (pd_text_is_program ("X: 2\n  output Xd6 +"));
   g_assert_false (pd_text_is_program ("CREW: 10\nmine\tannual output\tworkers\nA\t1\t2"));

@@ -227,7 +227,7 @@ test_critical_damage_must_be_the_same (void)
     for (gsize j = 0; j < G_N_ELEMENTS (damages); j++) {
       g_autofree char *text =
           g_strdup_printf (ATTACK_WITH_CRITICAL ("%s", "%s"), damages[i], damages[j]);
-      PdDamage damage;
+      PdSpan damage;
 
       g_assert_cmpint (pd_parts_read (text).values[PD_PART_ARMOUR], ==, 15);
       g_assert_cmpint (pd_parts_find_damage (text, &damage), ==, i == j);

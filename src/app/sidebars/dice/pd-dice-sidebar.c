@@ -2,12 +2,11 @@
 
 #include "dice/pd-bands.h"
 #include "dice/pd-dice-words.h"
-#include "dice/pd-roll-knobs.h"
+#include "dice/pd-players.h"
 #include "pd-knob-rows.h"
 #include "pd-notation-window.h"
 #include "pd-program-panel.h"
 #include "pd-roll-editor.h"
-#include "pd-roll-field.h"
 #include "sidebars/pd-choice-row.h"
 #include "sidebars/pd-field-row.h"
 #include "sidebars/pd-row-editor.h"
@@ -203,8 +202,10 @@ add_player_action (GtkWidget *widget, const char *name, GVariant *parameter)
   const PdTable *players = pd_store_get_table (get_store (self), &pd_players_schema);
   guint n = pd_table_get_n_rows (players);
   g_autoptr (PdTable) longer = pd_table_duplicate (players, n - 1);
+  g_autoptr (PdDocument) document = pd_document_ref (pd_store_get_document (get_store (self)));
 
-  pd_roll_field_store_players (get_store (self), pd_table_set (longer, n, PD_PLAYER_NAME, ""));
+  pd_players_replace (&document, pd_table_set (longer, n, PD_PLAYER_NAME, ""));
+  pd_store_edit (get_store (self), document, NULL);
   gtk_widget_grab_focus (self->editors[n]);
 }
 

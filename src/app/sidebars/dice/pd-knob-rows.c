@@ -1,8 +1,8 @@
 #include "pd-knob-rows.h"
 
 #include "dice/pd-dice-words.h"
+#include "dice/pd-players.h"
 #include "dice/pd-program-fields.h"
-#include "dice/pd-roll-knobs.h"
 #include "pd-decimal.h"
 #include "sidebars/pd-field-row.h"
 

@@ -3,10 +3,8 @@
 
 #include "pd-roll-editor.h"
 
-#include "dice/contest/pd-contest.h"
-#include "dice/edit/pd-knobs.h"
 #include "dice/pd-dice-words.h"
-#include "dice/pd-roll-knobs.h"
+#include "dice/pd-players.h"
 #include "pane/pd-chart-drawing.h"
 #include "pd-decimal.h"
 #include "pd-knob-rows.h"

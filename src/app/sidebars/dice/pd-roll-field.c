@@ -2,11 +2,11 @@
 
 #include "pd-roll-field.h"
 
-#include "dice/edit/pd-knobs.h"
 #include "dice/edit/pd-roll-edit.h"
 #include "dice/pd-dice-views.h"
 #include "dice/pd-dice-words.h"
 #include "dice/pd-gallery-search.h"
+#include "dice/pd-players.h"
 #include "dice/pd-program-fields.h"
 #include "pd-error.h"
 #include "sidebars/pd-entry.h"
@@ -151,31 +151,15 @@ on_key_pressed (PdRollField *self, guint key)
   return is_enter;
 }
 
-void
-pd_roll_field_store_players (PdStore *store, PdTable *players)
-{
-  g_autoptr (PdProblem) problem = pd_problem_ref (pd_store_get_problem (store, PD_TOPIC_DICE));
-  guint n = pd_table_get_n_rows (players);
-
-  for (guint i = 0; n > 1 && i < n; i++) {
-    g_autoptr (PdRoll) roll = pd_roll_parse (pd_table_get (players, i, PD_PLAYER_ROLL), NULL);
-
-    if (roll != NULL && roll->outcomes->len > 0)
-      pd_problem_set_choice (&problem, PD_DICE_MODE, PD_DICE_COMPARE);
-  }
-
-  pd_problem_take_table (&problem, players);
-  pd_store_set_problem (store, problem, NULL);
-}
-
 static void
 replace (PdRollField *self, const char *text)
 {
   const PdTable *players = pd_store_get_table (get_store (self), &pd_players_schema);
   g_autofree char *knob = g_strdup (self->first_knob);
+  g_autoptr (PdDocument) document = pd_document_ref (pd_store_get_document (get_store (self)));
 
-  pd_roll_field_store_players (get_store (self),
-                               pd_table_set (players, self->player, PD_PLAYER_ROLL, text));
+  pd_players_replace (&document, pd_table_set (players, self->player, PD_PLAYER_ROLL, text));
+  pd_store_edit (get_store (self), document, NULL);
   follow_knob (self, knob);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
@@ -315,19 +299,10 @@ sync_with_status (PdRollField *self)
                          : NULL);
 }
 
-/* No other tool has knobs, so a roll that has some was not written for one. */
-static PdRoll *
-find_other_meaning (const PdRoll *roll)
-{
-  g_autoptr (GArray) knobs = pd_knobs_read (roll->text);
-
-  return knobs->len == 0 ? pd_roll_find_other_meaning (roll) : NULL;
-}
-
 static void
 show_suggestion (PdRollField *self, const GError *error)
 {
-  g_autoptr (PdRoll) other = self->roll != NULL ? find_other_meaning (self->roll) : NULL;
+  g_autoptr (PdRoll) other = self->roll != NULL ? pd_roll_find_other_meaning (self->roll) : NULL;
 
   g_free (self->suggestion);
   self->suggestion = g_strdup (error != NULL   ? pd_error_get_fix (error)

@@ -13,7 +13,3 @@ void pd_roll_field_bind (PdRollField *self, PdPipeline *pipeline, guint player);
 
 /* The part of the field that is hidden while a game from the gallery is folded. */
 GtkWidget *pd_roll_field_get_notation (PdRollField *self);
-
-/* Takes @players and stores them as one edit. A duel becomes a comparison if it now has several
- * rolls and one of them gives named outcomes. */
-void pd_roll_field_store_players (PdStore *store, PdTable *players);

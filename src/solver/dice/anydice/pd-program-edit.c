@@ -5,7 +5,7 @@
 
 /* A line that starts as a statement does, and not as a row of a table or a sentence would. */
 #define STATEMENT \
-  "^[ \t]*(output +([-+#!({[0-9]|d[^a-z]|[A-Z_]+([^a-z]|d[^a-z]))|function *:.*{|set *\"|loop +[A-Z_]+ +over)"
+  "^[ \t>]*(output +([-+#!({[0-9]|d[^a-z]|[A-Z_]+([^a-z]|d[^a-z]))|function *:.*{|set *\"|loop +[A-Z_]+ +over)"
 
 gboolean
 pd_text_is_program (const char *text)
@@ -27,20 +27,13 @@ pd_text_is_program (const char *text)
   return roll == NULL;
 }
 
-static void
-knob_clear (gpointer data)
-{
-  g_free (((PdKnob *) data)->name);
-}
-
 GArray *
 pd_program_read_knobs (const char *text)
 {
   g_autoptr (PdProgram) program = pd_program_parse (text, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  GArray *knobs = g_array_new (FALSE, FALSE, sizeof (PdKnob));
+  GArray *knobs = pd_knobs_new ();
 
-  g_array_set_clear_func (knobs, knob_clear);
   for (guint i = 0; program != NULL && i < program->settings->len; i++) {
     const PdSetting *setting = &g_array_index (program->settings, PdSetting, i);
     char *name = program->variables.names->pdata[setting->variable];

@@ -10,6 +10,12 @@
 /* Whether @text looks like a program rather than a roll. It may still have errors. */
 PD_EXPORT gboolean pd_text_is_program (const char *text);
 
+/* Takes out of the UTF-8 @text the lines of backticks and the ">" marks that quote every line.
+ * Lines keep their numbers. With @keep_positions, spaces take the place of what is taken out.
+ *
+ * Returns: (transfer full) */
+PD_EXPORT char *pd_program_strip_markdown (const char *text, gboolean keep_positions);
+
 /* The knobs of a program: the variables that it sets to a plain number outside any block, as in
  * "BONUS: 3". Only the first such statement of each counts. Their `least` is -G_MAXINT64.
  *

@@ -3,6 +3,8 @@
 
 #include "pd-tally.h"
 
+#include "dice/evaluate/pd-odds.h"
+
 struct _PdTally {
   GArray *entries;
   GArray *waiting; /* Of gint64. */
@@ -25,12 +27,6 @@ pd_tally_free (PdTally *self)
   g_free (self);
 }
 
-static int
-compare_totals (gconstpointer a, gconstpointer b)
-{
-  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
-}
-
 const GArray *
 pd_tally_get_entries (PdTally *self)
 {
@@ -38,7 +34,7 @@ pd_tally_get_entries (PdTally *self)
   const gint64 *waiting = (const gint64 *) self->waiting->data;
   guint n_waiting = self->waiting->len;
 
-  g_array_sort (self->waiting, compare_totals);
+  g_array_sort (self->waiting, pd_totals_compare);
   self->entries = g_array_sized_new (FALSE, FALSE, sizeof (PdTallyEntry), old->len);
 
   for (guint i = 0, j = 0; i < old->len || j < n_waiting;) {

@@ -173,14 +173,8 @@ describe_attack (const PdRoll *self)
 static const PdNode *
 skip_knobs (const PdNode *node)
 {
-  while (node->kind == PD_NODE_DEFINE) {
-    const PdNode *value = node->child[0];
-
-    if ((value->kind == PD_NODE_NEGATE ? value->child[0] : value)->kind != PD_NODE_NUMBER)
-      break;
+  while (node->kind == PD_NODE_DEFINE && pd_node_is_number (node->child[0]))
     node = node->child[1];
-  }
-
   return node;
 }
 

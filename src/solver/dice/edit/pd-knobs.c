@@ -9,6 +9,26 @@ knob_clear (gpointer data)
   g_free (((PdKnob *) data)->name);
 }
 
+GArray *
+pd_knobs_new (void)
+{
+  GArray *knobs = g_array_new (FALSE, FALSE, sizeof (PdKnob));
+
+  g_array_set_clear_func (knobs, knob_clear);
+  return knobs;
+}
+
+const PdKnob *
+pd_knobs_find (const GArray *knobs, const char *name)
+{
+  for (guint i = 0; i < knobs->len; i++) {
+    if (g_str_equal (g_array_index (knobs, PdKnob, i).name, name))
+      return &g_array_index (knobs, PdKnob, i);
+  }
+
+  return NULL;
+}
+
 /* Returns: the lowest total that @node allows for @part, which is directly below it */
 static gint64
 find_least (const PdNode *node, const PdNode *part)
@@ -53,28 +73,16 @@ find_least_for_name (const PdRoll *roll, const char *name)
   return least;
 }
 
-static gboolean
-has_knob (const GArray *knobs, const char *name)
-{
-  for (guint i = 0; i < knobs->len; i++) {
-    if (g_str_equal (g_array_index (knobs, PdKnob, i).name, name))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 GArray *
 pd_knobs_read (const char *text)
 {
   g_autoptr (PdRoll) roll = pd_roll_parse_unchecked (text);
-  GArray *knobs = g_array_new (FALSE, FALSE, sizeof (PdKnob));
+  GArray *knobs = pd_knobs_new ();
 
-  g_array_set_clear_func (knobs, knob_clear);
   for (guint i = 0; roll != NULL && i < roll->literals->len; i++) {
     const PdLiteral *literal = &g_array_index (roll->literals, PdLiteral, i);
 
-    if (literal->name == NULL || has_knob (knobs, literal->name))
+    if (literal->name == NULL || pd_knobs_find (knobs, literal->name) != NULL)
       continue;
 
     PdKnob knob = { g_strdup (literal->name), literal->value,

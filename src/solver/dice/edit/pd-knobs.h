@@ -1,7 +1,7 @@
 /* The knobs of a roll: its definitions of the form "name = number;". Not installed.
  *
- * Both functions accept a well-formed roll that cannot be rolled, so that a user who has stepped a
- * knob too far can step it back. */
+ * Reading and writing accept a well-formed roll that cannot be rolled, so that a user who has
+ * stepped a knob too far can step it back. */
 
 #pragma once
 
@@ -12,6 +12,12 @@ typedef struct {
   gint64 value;
   gint64 least; /* 0 if it is used as a number of dice, 1 as a number of sides, and so on. */
 } PdKnob;
+
+/* Returns: (transfer full) (element-type PdKnob): an empty array that owns its knobs' names */
+GArray *pd_knobs_new (void);
+
+/* Returns: (nullable): the knob called @name */
+PD_EXPORT const PdKnob *pd_knobs_find (const GArray *knobs, const char *name);
 
 /* Returns: (transfer full) (element-type PdKnob): in the order in which they are written. A name
  *   that is defined more than once is listed once. */

@@ -118,12 +118,12 @@ pd_parts_write (const char *text, PdPart part, guint value)
 }
 
 gboolean
-pd_parts_find_damage (const char *text, PdDamage *damage)
+pd_parts_find_damage (const char *text, PdSpan *damage)
 {
   g_autoptr (PdRoll) roll = pd_roll_parse_unchecked (text);
   const PdNode *node = pd_attack_match (roll).damage;
 
   if (node != NULL)
-    *damage = (PdDamage){ node->start, node->end - node->start };
+    *damage = (PdSpan){ node->start, node->end };
   return node != NULL;
 }

@@ -54,6 +54,12 @@ pd_roll_replace_literal (const PdRoll *self, guint index, gint64 value, GError *
 PdRoll *
 pd_roll_read_as (const PdRoll *self, PdTool tool)
 {
+  /* No other tool has knobs, so a roll that has some was not written for one. */
+  for (guint i = 0; i < self->literals->len; i++) {
+    if (g_array_index (self->literals, PdLiteral, i).name != NULL)
+      return NULL;
+  }
+
   g_autofree char *text = pd_roll_translate (self, tool);
 
   return text != NULL ? pd_roll_try_parse (text, NULL) : NULL;

@@ -78,11 +78,7 @@ PD_EXPORT PdParts pd_parts_read (const char *text);
 /* Returns: (transfer full): @text with @part set to @value, or unchanged if it has no such part */
 PD_EXPORT char *pd_parts_write (const char *text, PdPart part, guint value);
 
-/* Where the damage of an ordinary hit is in the text of an attack, in characters. */
-typedef struct {
-  guint ordinary; /* Its start. */
-  guint length;
-} PdDamage;
-
-/* Returns: whether @text is an attack whose critical hit rolls the ordinary damage twice */
-PD_EXPORT gboolean pd_parts_find_damage (const char *text, PdDamage *damage);
+/* Sets @damage to where that of an ordinary hit is in @text.
+ *
+ * Returns: whether @text is an attack whose critical hit rolls the ordinary damage twice */
+PD_EXPORT gboolean pd_parts_find_damage (const char *text, PdSpan *damage);

@@ -71,17 +71,16 @@ PdDistribution *
 pd_distribution_convolve (const PdDistribution *a, const PdDistribution *b, guint64 step)
 {
   PdLimiter *limiter = a->limiter;
-  g_autoptr (PdDistribution) self = pd_distribution_new (limiter);
   gsize n = pd_distribution_count_steps (a, a->n - 1, step) + 1;
   gsize m = pd_distribution_count_steps (b, b->n - 1, step) + 1;
-  g_auto (mpz_t) left, right, product;
+  g_auto (mpz_t) out_of, left, right, product;
   PdValue low, high;
 
-  mpz_inits (left, right, product, NULL);
-  mpz_mul (self->out_of, a->out_of, b->out_of);
+  mpz_inits (out_of, left, right, product, NULL);
+  mpz_mul (out_of, a->out_of, b->out_of);
 
-  double bits = pd_distribution_get_bits (self);
-  Layout layout = { step, mpz_size (self->out_of), MAX (1, BLOCK_LIMBS / mpz_size (self->out_of)) };
+  double bits = pd_integer_log2 (out_of);
+  Layout layout = { step, mpz_size (out_of), MAX (1, BLOCK_LIMBS / mpz_size (out_of)) };
   double scratch = SCRATCH_BYTES_PER_LIMB * MIN (MAX (n, m), layout.slots) * layout.limbs;
 
   if (!pd_limiter_apply (limiter, PD_NODE_ADD, a->totals[0], b->totals[0], &low) ||
@@ -90,9 +89,12 @@ pd_distribution_convolve (const PdDistribution *a, const PdDistribution *b, guin
       !pd_limiter_spend_time (limiter, pd_cost_of_convolving (n, m, bits)))
     return NULL;
 
-  for (gsize k = 0; k < n + m - 1; k++)
-    pd_distribution_at (self, PD_WHOLE ((gint64) (low.num + k * step)));
+  g_autoptr (PdDistribution) self = pd_distribution_new_range (limiter, low.num, step, n + m - 1);
 
+  if (self == NULL)
+    return NULL;
+
+  mpz_set (self->out_of, out_of);
   for (gsize i = 0; i < a->n;) {
     guint64 offset = pd_distribution_count_steps (a, i, step);
 

@@ -2,8 +2,6 @@
 
 #include "pd-gcd.h"
 
-#include <math.h>
-
 #define FIRST_CAPACITY 4
 
 /* The limiter does not count spare capacity, so from this length on it grows by only an eighth. */
@@ -34,6 +32,20 @@ pd_distribution_new_constant (PdLimiter *limiter, PdValue total)
 
   mpz_set_ui (pd_distribution_at (self, total), 1);
   return self;
+}
+
+PdDistribution *
+pd_distribution_new_range (PdLimiter *limiter, gint64 lowest, guint64 step, gsize n)
+{
+  g_autoptr (PdDistribution) self = pd_distribution_new (limiter);
+
+  for (gsize i = 0; i < n; i++) {
+    pd_distribution_at (self, PD_WHOLE ((gint64) (lowest + i * step)));
+    if (!pd_limiter_tick (limiter))
+      return NULL;
+  }
+
+  return g_steal_pointer (&self);
 }
 
 PdDistribution *
@@ -200,6 +212,47 @@ pd_distribution_add_weighted (PdDistribution *self, const PdDistribution *from, 
   return TRUE;
 }
 
+/* Makes the denominator of @self a multiple of @out_of. */
+static gboolean
+widen (PdDistribution *self, const mpz_t out_of)
+{
+  g_auto (mpz_t) factor;
+
+  mpz_init (factor);
+  mpz_gcd (factor, self->out_of, out_of);
+  mpz_divexact (factor, out_of, factor);
+  mpz_mul (self->out_of, self->out_of, factor);
+
+  double bits = pd_distribution_get_bits (self);
+
+  if (!pd_limiter_check_memory (self->limiter, self->n, bits) ||
+      !pd_limiter_spend_time (self->limiter,
+                              self->n * pd_cost_of_product (bits, mpz_sizeinbase (factor, 2))))
+    return FALSE;
+
+  for (gsize i = 0; i < self->n; i++) {
+    mpz_mul (self->ways[i], self->ways[i], factor);
+    if (!pd_limiter_tick (self->limiter))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+pd_distribution_mix (PdDistribution *self, const PdDistribution *part, const mpz_t weight)
+{
+  if (!mpz_divisible_p (self->out_of, part->out_of) && !widen (self, part->out_of))
+    return FALSE;
+
+  g_auto (mpz_t) factor;
+
+  mpz_init (factor);
+  mpz_divexact (factor, self->out_of, part->out_of);
+  mpz_mul (factor, factor, weight);
+  return pd_distribution_add_weighted (self, part, 0, factor);
+}
+
 void
 pd_distribution_sum_ways (const PdDistribution *self, mpz_t ways)
 {
@@ -208,13 +261,36 @@ pd_distribution_sum_ways (const PdDistribution *self, mpz_t ways)
     mpz_add (ways, ways, self->ways[i]);
 }
 
+gboolean
+pd_distribution_equal (const PdDistribution *a, const PdDistribution *b)
+{
+  if (a->n != b->n || mpz_cmp (a->out_of, b->out_of) != 0)
+    return FALSE;
+
+  for (gsize i = 0; a != b && i < a->n; i++) {
+    if (a->totals[i].num != b->totals[i].num || mpz_cmp (a->ways[i], b->ways[i]) != 0)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+pd_distribution_is_range (const PdDistribution *self)
+{
+  for (gsize i = 1; i < self->n; i++) {
+    if (self->totals[i].num - 1 != self->totals[i - 1].num ||
+        mpz_cmp (self->ways[i], self->ways[0]) != 0)
+      return FALSE;
+  }
+
+  return self->n > 0;
+}
+
 double
 pd_distribution_get_bits (const PdDistribution *self)
 {
-  long exponent;
-  double mantissa = mpz_get_d_2exp (&exponent, self->out_of);
-
-  return exponent + log2 (mantissa);
+  return pd_integer_log2 (self->out_of);
 }
 
 guint64
@@ -230,7 +306,6 @@ pd_distribution_find_step (const PdDistribution *self)
 
   for (gsize i = 1; i < self->n && step != 1; i++)
     step = pd_gcd (pd_distribution_count_steps (self, i, 1), step);
-
   return step;
 }
 

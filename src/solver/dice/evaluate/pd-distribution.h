@@ -32,6 +32,11 @@ PdDistribution *pd_distribution_new_constant (PdLimiter *limiter, PdValue total)
 PdDistribution *pd_distribution_ref (PdDistribution *self);
 void pd_distribution_unref (PdDistribution *self);
 
+/* Returns: an unfinished distribution of @n totals from @lowest up, @step apart, with 0 ways each
+ */
+PdDistribution *pd_distribution_new_range (PdLimiter *limiter, gint64 lowest, guint64 step,
+                                           gsize n);
+
 /* Returns: the ways of @total, which the caller may change. A new total starts with 0. The pointer
  *   is valid until the next call. */
 mpz_ptr pd_distribution_at (PdDistribution *self, PdValue total);
@@ -43,10 +48,19 @@ PdDistribution *pd_distribution_finish (PdDistribution *self);
 gboolean pd_distribution_add_weighted (PdDistribution *self, const PdDistribution *from,
                                        gint64 shift, const mpz_t factor);
 
+/* Adds @weight times the chances of @part to @self, whose `out_of` is the common denominator of the
+ * parts so far. The caller finally multiplies that by the sum of the weights. */
+gboolean pd_distribution_mix (PdDistribution *self, const PdDistribution *part, const mpz_t weight);
+
 /* Unrefs *@self and stores @next there. Returns: whether @next is not NULL */
 gboolean pd_distribution_replace (PdDistribution **self, PdDistribution *next);
 
 void pd_distribution_sum_ways (const PdDistribution *self, mpz_t ways);
+
+/* For whole totals: whether the two have the same ways, and whether the totals of one are
+ * consecutive and equally likely. */
+gboolean pd_distribution_equal (const PdDistribution *a, const PdDistribution *b);
+gboolean pd_distribution_is_range (const PdDistribution *self);
 
 /* Returns: log₂ of `out_of`, which bounds the length of every count */
 double pd_distribution_get_bits (const PdDistribution *self);
@@ -110,6 +124,10 @@ guint pd_die_kinds_collect (PdDieKind *kinds, PdDistribution *const *members, gu
  * has the base `most` + 1 of kind i, and is the number of dice of that kind. */
 PdDistribution *pd_distribution_keep (const PdPool *pool, const PdDieKind *kinds, guint n_kinds,
                                       const PdDistribution *sizes);
+
+/* The same for a pool with the `most` dice of each kind. It sets `out_of` too. */
+PdDistribution *pd_distribution_keep_fixed (const PdPool *pool, const PdDieKind *kinds,
+                                            guint n_kinds);
 
 /* The total of the @kept highest or lowest of @dice dice, whose @sides faces start at @lowest. */
 PdDistribution *pd_distribution_keep_plain (PdLimiter *limiter, gint64 dice, gint64 lowest,

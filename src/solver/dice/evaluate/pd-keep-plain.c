@@ -79,7 +79,6 @@ PdDistribution *
 pd_distribution_keep_plain (PdLimiter *limiter, gint64 dice, gint64 lowest, gint64 sides,
                             gint64 kept, gboolean highest)
 {
-  g_autoptr (PdDistribution) self = pd_distribution_new (limiter);
   double n_totals = kept * (sides - 1.0) + 1;
   double bits = dice * log2 (sides);
   double cost = kept * n_totals * pd_cost_of_product (bits, kept / 2.0) / 2 +
@@ -93,14 +92,15 @@ pd_distribution_keep_plain (PdLimiter *limiter, gint64 dice, gint64 lowest, gint
       !pd_limiter_spend_time (limiter, cost))
     return NULL;
 
-  for (gint64 i = 0; i < n_totals; i++)
-    pd_distribution_at (self, PD_WHOLE (low.num + i));
-  mpz_ui_pow_ui (self->out_of, sides, dice);
-  if (!count_ways (self, dice, sides, kept))
+  g_autoptr (PdDistribution) self =
+      pd_distribution_new_range (limiter, low.num, 1, (gsize) n_totals);
+
+  if (self == NULL || !count_ways (self, dice, sides, kept))
     return NULL;
 
   /* The lowest dice are the highest, on dice that are numbered backwards. */
   for (gsize i = 0; !highest && i < self->n / 2; i++)
     mpz_swap (self->ways[i], self->ways[self->n - 1 - i]);
+  mpz_ui_pow_ui (self->out_of, sides, dice);
   return pd_distribution_finish (self);
 }

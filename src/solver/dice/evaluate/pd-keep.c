@@ -11,6 +11,7 @@
  * idea is from Liu, "Icepool: Efficient Computation of Dice Pool Probabilities" (2022). */
 
 #include "pd-distribution.h"
+#include "pd-face-ways.h"
 
 #include <math.h>
 
@@ -38,6 +39,7 @@ typedef struct {
   GHashTable *states;
   double n_entries; /* The totals held in `states`, plus a few for the overhead of each state. */
   double bits;
+  PdFaceWays *ways; /* For the current face. */
   PdDistribution *result;
 } Walk;
 
@@ -122,50 +124,42 @@ find_shift (Walk *self, gint64 score, gint64 n_kept, PdValue *shift)
                            PD_WHOLE (MAX (n_kept, 0)), shift);
 }
 
-/* Tries every number of dice of @cursor's kind on the current face. That face has @weight, which is
- * already subtracted from `later_weight`. */
+/* Tries every number of dice of @cursor's kind on the current face. */
 static gboolean
-place_dice (Walk *self, const State *state, const Cursor *cursor, gint64 score, const mpz_t weight)
+place_dice (Walk *self, const State *state, const Cursor *cursor, gint64 score)
 {
   gint64 r = count_left (cursor, state->left);
-  gboolean is_last = mpz_sgn (cursor->later_weight) == 0;
-  g_auto (mpz_t) ways, ending, power;
   gint64 from, to;
   PdValue shift;
 
-  mpz_inits (ways, ending, power, NULL);
+  pd_face_ways_set_left (self->ways, r);
   find_kept (self, state, &from, &to);
   from = MAX (from, state->placed);
 
-  /* The ways that complete the state are all the ways, minus those that lead to another state. */
-  gboolean can_end = state->placed + r >= to;
-
-  mpz_add (ending, weight, cursor->later_weight);
-  mpz_pow_ui (ending, ending, can_end ? r : 0);
-
-  for (gint64 c = is_last ? r : 0; c <= r && state->placed + c < to; c++) {
+  for (gint64 c = self->ways->fewest; c <= r && state->placed + c < to; c++) {
     State next = { state->placed + c, state->left - c * cursor->place_value };
 
-    mpz_bin_uiui (ways, r, c);
-    mpz_pow_ui (power, weight, c);
-    mpz_mul (ways, ways, power);
     if (!find_shift (self, score, next.placed - from, &shift) ||
-        !add_to_state (self, next, state->kept, shift.num, ways) ||
+        !add_to_state (self, next, state->kept, shift.num,
+                       pd_face_ways_get_exactly (self->ways, c)) ||
         !pd_limiter_spend_time (self->limiter, 2e-7 + pd_cost_of_product (self->bits, self->bits)))
       return FALSE;
-
-    mpz_pow_ui (power, cursor->later_weight, can_end ? r - c : 0);
-    mpz_submul (ending, ways, power);
   }
 
-  for (guint i = 0; can_end && i < self->n_kinds; i++) {
-    const Cursor *other = &self->cursors[i];
+  if (state->placed + r < to)
+    return TRUE;
 
+  /* With more dice on this face, all the kept ones are placed. */
+  g_auto (mpz_t) ending, power;
+
+  mpz_init_set (ending, pd_face_ways_get_at_least (self->ways, to - state->placed));
+  mpz_init (power);
+  for (const Cursor *other = self->cursors; other < self->cursors + self->n_kinds; other++) {
     mpz_pow_ui (power, other->later_weight, other != cursor ? count_left (other, state->left) : 0);
     mpz_mul (ending, ending, power);
   }
 
-  return !can_end || mpz_sgn (ending) == 0 ||
+  return mpz_sgn (ending) == 0 ||
          (find_shift (self, score, to - from, &shift) &&
           pd_distribution_add_weighted (self->result, state->kept, shift.num, ending));
 }
@@ -206,10 +200,12 @@ process_face (Walk *self, Cursor *cursor)
   self->n_entries = 0;
   cursor->n_done++;
   mpz_sub (cursor->later_weight, cursor->later_weight, die->ways[face]);
+  self->ways->weight = die->ways[face];
+  self->ways->later = cursor->later_weight;
 
   g_hash_table_iter_init (&iter, before);
   while (g_hash_table_iter_next (&iter, &state, NULL)) {
-    if (!place_dice (self, state, cursor, score, die->ways[face]))
+    if (!place_dice (self, state, cursor, score))
       return FALSE;
   }
 
@@ -240,8 +236,7 @@ walk (Walk *self, const PdDistribution *sizes)
   find_kept (self, &largest, &from, &ascending);
   self->ascending = ascending < descending;
 
-  /* There is a state for each rank up to the last kept one, with a transition to each later rank.
-   */
+  /* Each rank up to the last kept one has a state, with a transition to each later rank. */
   double ranks = MIN (ascending, descending);
 
   if (!pd_limiter_check_memory (self->limiter, ranks, self->bits) ||
@@ -273,7 +268,8 @@ pd_distribution_keep (const PdPool *pool, const PdDieKind *kinds, guint n_kinds,
 {
   g_autofree Cursor *cursors = g_new0 (Cursor, n_kinds);
   g_autoptr (PdDistribution) result = pd_distribution_new (sizes->limiter);
-  Walk self = { pool, sizes->limiter, cursors, n_kinds, .result = result };
+  g_auto (PdFaceWays) ways = pd_face_ways_make ();
+  Walk self = { pool, sizes->limiter, cursors, n_kinds, .ways = &ways, .result = result };
 
   for (guint i = 0; i < n_kinds; i++) {
     cursors[i].kind = &kinds[i];

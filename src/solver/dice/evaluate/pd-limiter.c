@@ -11,7 +11,7 @@ gboolean
 pd_limiter_check_memory (PdLimiter *self, double n, double bits)
 {
   const PdOptions *options = self->monitor->options;
-  double limit = MIN (PD_MAX_BYTES, options->memory_limit);
+  double limit = pd_limiter_get_max_bytes (self);
   double each = PD_BYTES_PER_TOTAL + bits / 8;
 
   if (!pd_check_size (n + self->bytes / each, bits, limit, self->at, self->error))

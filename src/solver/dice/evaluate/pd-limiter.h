@@ -20,6 +20,12 @@ typedef struct {
   guint ticks;
 } PdLimiter;
 
+static inline double
+pd_limiter_get_max_bytes (const PdLimiter *self)
+{
+  return MIN (PD_MAX_BYTES, self->monitor->options->memory_limit);
+}
+
 /* Whether @n counts of up to @bits bits each fit in memory, on top of `bytes`. */
 gboolean pd_limiter_check_memory (PdLimiter *self, double n, double bits);
 

@@ -201,18 +201,11 @@ keep_with_extra_dice (PdLimiter *limiter, const PdDie *die, gint64 count, PdDept
 static gboolean
 is_plain (const PdDistribution *die)
 {
-  for (gsize i = 0; i < die->n; i++) {
-    if (mpz_cmp_ui (die->ways[i], 1) != 0)
-      return FALSE;
-  }
-
-  return die->n > 1 && pd_distribution_count_steps (die, die->n - 1, 1) == die->n - 1 &&
-         mpz_cmp_ui (die->out_of, die->n) == 0;
+  return die->n > 1 && mpz_cmp_ui (die->out_of, die->n) == 0 && pd_distribution_is_range (die);
 }
 
-/* The total of the kept dice, in a pool of fixed size. */
-static PdDistribution *
-keep_from_fixed_pool (const PdPool *pool, const PdDieKind *kinds, guint n_kinds)
+PdDistribution *
+pd_distribution_keep_fixed (const PdPool *pool, const PdDieKind *kinds, guint n_kinds)
 {
   const PdDistribution *first = kinds[0].die;
   gint64 all = 1, size = 0, from, to;
@@ -221,6 +214,8 @@ keep_from_fixed_pool (const PdPool *pool, const PdDieKind *kinds, guint n_kinds)
   mpz_init (power);
   for (guint i = 0; i < n_kinds; i++) {
     size += kinds[i].most;
+
+    /* A pool with more make-ups than 63 bits can number would take far too long. */
     if (__builtin_mul_overflow (all, kinds[i].most + 1, &all) &&
         !pd_limiter_check_time (first->limiter, INFINITY))
       return NULL;
@@ -273,7 +268,7 @@ pd_distribution_dice (PdLimiter *limiter, const PdDie *die, gint64 count, PdDept
   if (one == NULL)
     return NULL;
   if (drops_dice)
-    return keep_from_fixed_pool (pool, &(PdDieKind){ one, count }, 1);
+    return pd_distribution_keep_fixed (pool, &(PdDieKind){ one, count }, 1);
   if (!adds_dice && !pd_distribution_replace (&one, score (pool, one)))
     return NULL;
   return pd_distribution_repeat (one, count);
@@ -299,20 +294,6 @@ pd_distribution_dice_below_depth (PdLimiter *limiter, const PdDie *die, gint64 c
   return pd_distribution_repeat (self, count);
 }
 
-static gboolean
-distributions_equal (const PdDistribution *a, const PdDistribution *b)
-{
-  if (a->n != b->n || mpz_cmp (a->out_of, b->out_of) != 0)
-    return FALSE;
-
-  for (gsize i = 0; i < a->n; i++) {
-    if (a->totals[i].num != b->totals[i].num || mpz_cmp (a->ways[i], b->ways[i]) != 0)
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
 guint
 pd_die_kinds_collect (PdDieKind *kinds, PdDistribution *const *members, guint n)
 {
@@ -321,7 +302,7 @@ pd_die_kinds_collect (PdDieKind *kinds, PdDistribution *const *members, guint n)
   for (guint i = 0; i < n; i++) {
     guint k = 0;
 
-    while (k < n_kinds && !distributions_equal (kinds[k].die, members[i]))
+    while (k < n_kinds && !pd_distribution_equal (kinds[k].die, members[i]))
       k++;
     kinds[k] = (PdDieKind){ members[i], kinds[k].most + 1 };
     n_kinds = MAX (n_kinds, k + 1);
@@ -352,5 +333,5 @@ pd_distribution_group (const PdPool *pool, PdDistribution *const *members)
 
   g_autofree PdDieKind *kinds = g_new0 (PdDieKind, n);
 
-  return keep_from_fixed_pool (pool, kinds, pd_die_kinds_collect (kinds, members, n));
+  return pd_distribution_keep_fixed (pool, kinds, pd_die_kinds_collect (kinds, members, n));
 }

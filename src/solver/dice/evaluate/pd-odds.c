@@ -1,6 +1,7 @@
 #include "pd-odds.h"
 
 #include "dice/syntax/pd-syntax-tree.h"
+#include "pd-gcd.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -95,6 +96,48 @@ pd_odds_search (const PdOdds *self, gint64 total)
   }
 
   return low;
+}
+
+guint64
+pd_odds_find_step (const PdOdds *self)
+{
+  guint64 step = 0;
+
+  for (gsize i = 1; i < self->n && step != 1; i++)
+    step = pd_gcd ((guint64) self->totals[i] - (guint64) self->totals[i - 1], step);
+  return step;
+}
+
+int
+pd_totals_compare (gconstpointer a, gconstpointer b)
+{
+  gint64 one = *(const gint64 *) a, other = *(const gint64 *) b;
+
+  return (one > other) - (one < other);
+}
+
+void
+pd_totals_sort_distinct (GArray *totals)
+{
+  gint64 *all = (gint64 *) totals->data;
+  guint n = 0;
+
+  g_array_sort (totals, pd_totals_compare);
+  for (guint i = 0; i < totals->len; i++) {
+    if (n == 0 || all[i] != all[n - 1])
+      all[n++] = all[i];
+  }
+
+  g_array_set_size (totals, n);
+}
+
+double
+pd_integer_log2 (const mpz_t integer)
+{
+  long exponent;
+  double mantissa = mpz_get_d_2exp (&exponent, integer);
+
+  return exponent + log2 (mantissa);
 }
 
 double

@@ -38,6 +38,13 @@ PD_EXPORT gboolean pd_odds_ensure_numbers (const PdOdds *self, GError **error);
 /* Returns: the index of the first total that is at least @total, or `n` */
 PD_EXPORT gsize pd_odds_search (const PdOdds *self, gint64 total);
 
+/* The greatest common divisor of the gaps between the totals, which is 0 for one total. */
+PD_EXPORT guint64 pd_odds_find_step (const PdOdds *self);
+
+/* Orders two gint64, for qsort(). The second sorts an array of them and removes any repeats. */
+int pd_totals_compare (gconstpointer a, gconstpointer b);
+PD_EXPORT void pd_totals_sort_distinct (GArray *totals);
+
 /* Term j of the formula, (−1)ʲ C(dice, j) C(top, dice − 1), without its sign. */
 typedef struct {
   guint64 top;
@@ -68,6 +75,9 @@ PD_EXPORT char *pd_fraction_to_string (const mpq_t fraction);
 
 /* The ratio of two integers of any length, to about 15 digits. */
 PD_EXPORT double pd_ratio_estimate (const mpz_t numerator, const mpz_t denominator);
+
+/* Returns: −∞ for 0 */
+PD_EXPORT double pd_integer_log2 (const mpz_t integer);
 
 static inline void
 pd_integer_clear (mpz_t *integer)

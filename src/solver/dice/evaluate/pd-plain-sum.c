@@ -58,7 +58,6 @@ count_ways (PdDistribution *self, const PdDiceTerm *terms, guint n, mpz_t *strid
 PdDistribution *
 pd_distribution_plain_dice (PdLimiter *limiter, const PdDiceTerm *terms, guint n)
 {
-  g_autoptr (PdDistribution) self = pd_distribution_new (limiter);
   double n_totals = 1, n_strides = 0, bits = 0;
   gint64 lowest = 0;
   g_auto (mpz_t) power;
@@ -75,18 +74,22 @@ pd_distribution_plain_dice (PdLimiter *limiter, const PdDiceTerm *terms, guint n
       !pd_limiter_spend_time (limiter, n_totals * (n + 2) * pd_cost_of_product (bits, 0)))
     return NULL;
 
-  for (guint i = 0; i < n; i++) {
+  for (guint i = 0; i < n; i++)
     lowest += terms[i].dice * (terms[i].subtracted ? -terms[i].sides : 1);
+
+  /* The second is used only as an array of integers that frees itself. */
+  g_autoptr (PdDistribution) self =
+      pd_distribution_new_range (limiter, lowest, 1, (gsize) n_totals);
+  g_autoptr (PdDistribution) strides =
+      self != NULL ? pd_distribution_new_range (limiter, 0, 1, (gsize) n_strides) : NULL;
+
+  if (strides == NULL || !count_ways (self, terms, n, strides->ways))
+    return NULL;
+
+  for (guint i = 0; i < n; i++) {
     mpz_ui_pow_ui (power, terms[i].sides, terms[i].dice);
     mpz_mul (self->out_of, self->out_of, power);
   }
-  for (gint64 k = 0; k < n_totals; k++)
-    pd_distribution_at (self, PD_WHOLE (lowest + k));
 
-  /* A distribution is used here only as an array of integers that frees itself. */
-  g_autoptr (PdDistribution) strides = pd_distribution_new (limiter);
-
-  for (gint64 k = 0; k < n_strides; k++)
-    pd_distribution_at (strides, PD_WHOLE (k));
-  return count_ways (self, terms, n, strides->ways) ? pd_distribution_finish (self) : NULL;
+  return pd_distribution_finish (self);
 }

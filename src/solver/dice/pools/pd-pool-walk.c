@@ -9,15 +9,16 @@
  * With n dice of s faces, and q states of the questions, that takes O(sn²q) products. The idea is
  * from Liu, "Icepool: Efficient Computation of Dice Pool Probabilities" (2022). */
 
-#include "pd-face-ways.h"
-#include "pd-state-table.h"
-#include "pd-walk-plan.h"
+#include "pd-dry-run.h"
+#include "pd-transition.h"
 
-#define SECONDS_PER_NUMBER 5e-9 /* To copy, hash and compare one number of a state. */
 #define SECONDS_PER_WALK 5e-6
 
 /* The time for the whole walk is extrapolated each time a step has done this many more choices. */
 #define SAMPLE_CHOICES 50000
+
+/* A walk that has taken this long is run dry to its end, before it goes on. */
+#define SECONDS_BEFORE_DRY_RUN 0.05
 
 #define NO_STATE G_MAXUINT32
 
@@ -27,52 +28,16 @@ typedef struct {
   PdStateTable *before; /* The states before the current step, and after it. */
   PdStateTable *after;
   PdStateTable *answers;
-  gint64 *next; /* Room for one state. */
-  gint64 *row;  /* Room for one row of answers. */
-  double seconds_per_choice;
-
-  const PdStep *step;
-  PdFaceWays ways;
-  PdShown *shown; /* For each watcher of the step. */
+  PdTransition *transition;
+  gint64 *row; /* Room for one row of answers. */
 } Walk;
 
 static gboolean
 check_memory (Walk *self, double n_more)
 {
-  double each = PD_BYTES_PER_TOTAL + self->plan->bits / 8;
-  double n = n_more + self->before->capacity + self->after->capacity + self->answers->capacity;
-
-  return pd_limiter_check_memory (
-      self->limiter, n * (1 + self->plan->width * sizeof (gint64) / each), self->plan->bits);
-}
-
-static void
-end_face (const Walk *self, gint64 *state, gboolean gap)
-{
-  const PdWalkPlan *plan = self->plan;
-
-  for (const PdAsker *asker = plan->askers; asker < plan->askers + plan->n_askers; asker++) {
-    if (asker->rules->end_face != NULL)
-      asker->rules->end_face (&state[asker->at], asker->query->number, gap);
-  }
-}
-
-static void
-copy_state (Walk *self, const gint64 *state)
-{
-  for (gsize i = 0; i < self->plan->width; i++)
-    self->next[i] = state[i];
-}
-
-static gboolean
-has_dice_left (const Walk *self, const gint64 *state)
-{
-  for (gsize i = 0; i < self->plan->n_kinds; i++) {
-    if (state[i] > 0)
-      return TRUE;
-  }
-
-  return FALSE;
+  return pd_walk_plan_check_memory (self->plan, self->limiter,
+                                    n_more + self->before->capacity + self->after->capacity +
+                                        self->answers->capacity);
 }
 
 /* Adds the @number-th state, which has no dice left, to the answers. */
@@ -80,89 +45,23 @@ static gboolean
 finish_state (Walk *self, gsize number)
 {
   const PdWalkPlan *plan = self->plan;
+  const gint64 *state = self->transition->next;
   gint64 *answer = self->row;
 
-  copy_state (self, pd_state_table_get (self->before, number));
-  end_face (self, self->next, TRUE);
-
+  pd_transition_finish (self->transition, pd_state_table_get (self->before, number));
   for (const PdAsker *asker = plan->askers; asker < plan->askers + plan->n_askers; asker++) {
     gsize length = pd_query_measure_answer (asker->query);
 
-    if (self->next[asker->at] == PD_OVERFLOWED)
+    if (state[asker->at] == PD_OVERFLOWED)
       return pd_fault_check (PD_FAULT_OVERFLOW, self->limiter->at, self->limiter->error);
-    memcpy (answer, &self->next[asker->at], length * sizeof *answer);
+    memcpy (answer, &state[asker->at], length * sizeof *answer);
     answer += length;
   }
 
   mpz_ptr ways = pd_state_table_at (self->answers, self->row);
 
   mpz_add (ways, ways, self->before->ways[number]);
-  return pd_limiter_spend_time (self->limiter, self->seconds_per_choice);
-}
-
-static gboolean
-is_settled (const Walk *self, const PdAsker *asker, const gint64 *state)
-{
-  const GArray *operands = asker->query->operands;
-  gint64 left[2] = { 0, 0 };
-
-  if (asker->rules->is_settled == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < operands->len; i++) {
-    const PdOperand *operand = &g_array_index (operands, PdOperand, i);
-
-    left[operand->side] +=
-        pd_walked_throw_count_left (pd_walk_plan_find (self->plan, operand->throw), state);
-  }
-
-  return asker->rules->is_settled (&state[asker->at], left);
-}
-
-/* Whether the dice that the step's throw has left in @state make no difference. If @ranks_only, the
- * one reason allowed is that all the ranks that count have been seen. */
-static gboolean
-is_done (const Walk *self, const gint64 *state, gboolean ranks_only)
-{
-  const PdWalkedThrow *walked = self->step->walked;
-
-  if (walked->throw->drops && state[walked->ranks_at + 1] == 0)
-    return TRUE;
-
-  for (guint i = 0; i < walked->watchers->len; i++) {
-    const PdAsker *asker = g_array_index (walked->watchers, PdWatcher, i).asker;
-
-    if (ranks_only ? asker->rules->find_ranks == NULL || state[asker->at + 2] > 0
-                   : !is_settled (self, asker, state))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
-/* Changes `next` for @n dice that show the step's face. */
-static void
-show_dice (Walk *self, gint64 n)
-{
-  const PdWalkedThrow *walked = self->step->walked;
-  gint64 kept = walked->throw->drops ? pd_ranks_advance (&self->next[walked->ranks_at], n) : n;
-
-  self->next[self->step->left_at] -= n;
-  for (guint i = 0; i < walked->watchers->len; i++) {
-    const PdAsker *asker = g_array_index (walked->watchers, PdWatcher, i).asker;
-
-    self->shown[i].n = kept;
-    asker->rules->see (&self->next[asker->at], &self->shown[i]);
-  }
-}
-
-/* Adds to `next` the ways of the @number-th state, times @factor. */
-static void
-add_next (Walk *self, gsize number, const mpz_t factor)
-{
-  if (self->step->ends_face)
-    end_face (self, self->next, self->step->gap);
-  mpz_addmul (pd_state_table_at (self->after, self->next), self->before->ways[number], factor);
+  return pd_limiter_spend_time (self->limiter, self->plan->seconds_per_choice);
 }
 
 /* Tries each number of dice on the step's face, from the @number-th state. */
@@ -170,49 +69,23 @@ static gboolean
 choose_dice (Walk *self, gsize number)
 {
   const gint64 *state = pd_state_table_get (self->before, number);
-  gboolean done = self->ways.left == 0 || is_done (self, state, FALSE);
-  gint64 n = self->ways.fewest;
+  gboolean is_settled = pd_transition_is_settled (self->transition, state);
+  PdFaceWays *ways = &self->transition->ways;
+  gint64 n = ways->fewest;
 
-  for (; n <= self->ways.most; n++) {
-    copy_state (self, state);
-    if (!done) {
-      show_dice (self, n);
-      done = self->step->walked->ends_early && is_done (self, self->next, TRUE);
-    }
+  for (; n <= ways->most; n++) {
+    gboolean is_last = pd_transition_show (self->transition, state, is_settled, n);
 
-    /* More dice on this face would lead to the same state. */
-    if (done) {
-      self->next[self->step->left_at] = 0;
-      add_next (self, number, pd_face_ways_get_at_least (&self->ways, n));
+    mpz_addmul (pd_state_table_at (self->after, self->transition->next), self->before->ways[number],
+                is_last ? pd_face_ways_get_at_least (ways, n) : pd_face_ways_get_exactly (ways, n));
+    if (is_last)
       break;
-    }
-
-    add_next (self, number, pd_face_ways_get_exactly (&self->ways, n));
     if (n % 256 == 255 && !(check_memory (self, n) && pd_limiter_poll (self->limiter)))
       return FALSE;
   }
 
   return pd_limiter_spend_time (self->limiter,
-                                (n - self->ways.fewest + 1) * self->seconds_per_choice);
-}
-
-static void
-begin_step (Walk *self, const PdStep *step)
-{
-  const PdWalkedThrow *walked = step->walked;
-
-  self->step = step;
-  self->ways.is_deck = walked->throw->is_deck;
-  self->ways.weight = step->weight;
-  self->ways.later = step->later;
-  self->shown = g_renew (PdShown, self->shown, walked->watchers->len);
-
-  for (guint i = 0; i < walked->watchers->len; i++) {
-    const PdWatcher *watcher = &g_array_index (walked->watchers, PdWatcher, i);
-
-    self->shown[i] = (PdShown){ step->face, pd_watcher_score (watcher, walked->throw, step->face),
-                                .side = watcher->side };
-  }
+                                (n - ways->fewest + 1) * self->plan->seconds_per_choice);
 }
 
 /* The states before a step, as a linked list for each number of dice left. The states of one list
@@ -240,9 +113,9 @@ list_states (Walk *self, Lists *lists)
 
   for (gsize i = 0; i < self->before->n; i++) {
     const gint64 *state = pd_state_table_get (self->before, i);
-    gint64 left = state[self->step->left_at];
+    gint64 left = state[self->transition->step->left_at];
 
-    if (!has_dice_left (self, state)) {
+    if (!pd_transition_has_dice_left (self->transition, state)) {
       if (!finish_state (self, i))
         return FALSE;
       continue;
@@ -255,7 +128,7 @@ list_states (Walk *self, Lists *lists)
     lists->n_choices += left + 1;
   }
 
-  return pd_limiter_spend_time (self->limiter, lists->first->len * SECONDS_PER_NUMBER);
+  return pd_limiter_spend_time (self->limiter, lists->first->len * PD_SECONDS_PER_NUMBER);
 }
 
 /* Takes one step, and fails as soon as it seems that the rest of the walk would take too long. */
@@ -265,7 +138,7 @@ take_step (Walk *self, const PdStep *step)
   g_auto (Lists) lists = { g_array_new (FALSE, FALSE, sizeof (guint32)),
                            g_new (guint32, self->before->n) };
 
-  begin_step (self, step);
+  pd_transition_set_step (self->transition, step);
   if (!list_states (self, &lists))
     return FALSE;
 
@@ -275,7 +148,7 @@ take_step (Walk *self, const PdStep *step)
     guint32 number = g_array_index (lists.first, guint32, left);
 
     if (number != NO_STATE)
-      pd_face_ways_set_left (&self->ways, left);
+      pd_face_ways_set_left (&self->transition->ways, left);
 
     for (; number != NO_STATE; number = lists.following[number]) {
       if (!choose_dice (self, number))
@@ -303,15 +176,15 @@ static gboolean
 add_first_states (Walk *self, guint index, const mpz_t ways)
 {
   if (index == self->plan->throws->len) {
-    pd_walk_plan_start (self->plan, self->next);
-    mpz_set (pd_state_table_at (self->before, self->next), ways);
+    pd_walk_plan_start (self->plan, self->transition->next);
+    mpz_set (pd_state_table_at (self->before, self->transition->next), ways);
     return check_memory (self, 0) &&
-           pd_limiter_spend_time (self->limiter, self->seconds_per_choice);
+           pd_limiter_spend_time (self->limiter, self->plan->seconds_per_choice);
   }
 
   const PdWalkedThrow *walked = &g_array_index (self->plan->throws, PdWalkedThrow, index);
   const PdThrow *throw = walked->throw;
-  gint64 *left = &self->next[walked->left_at];
+  gint64 *left = &self->transition->next[walked->left_at];
   g_auto (mpz_t) product;
 
   mpz_init (product);
@@ -337,6 +210,7 @@ static gboolean
 walk (Walk *self)
 {
   const PdWalkPlan *plan = self->plan;
+  double dry_run_at = self->limiter->seconds + SECONDS_BEFORE_DRY_RUN;
   g_auto (mpz_t) one;
 
   mpz_init_set_ui (one, 1);
@@ -345,6 +219,12 @@ walk (Walk *self)
 
   for (guint i = 0; i < plan->steps->len && self->before->n > 0; i++) {
     PdStateTable *used = self->before;
+
+    if (self->limiter->seconds > dry_run_at) {
+      if (!pd_dry_run (self->limiter, plan, i, self->before))
+        return FALSE;
+      dry_run_at = G_MAXDOUBLE;
+    }
 
     if (!take_step (self, &g_array_index (plan->steps, PdStep, i)))
       return FALSE;
@@ -404,17 +284,9 @@ pd_queries_answer (PdLimiter *limiter, PdQuery *const *queries, guint n, GArray 
   g_autoptr (PdStateTable) before = pd_state_table_new (plan->width);
   g_autoptr (PdStateTable) after = pd_state_table_new (plan->width);
   g_autoptr (PdStateTable) rows = pd_state_table_new (row_width);
-  g_autofree gint64 *next = g_new0 (gint64, plan->width);
+  g_auto (PdTransition) transition = pd_transition_make (plan);
   g_autofree gint64 *row = g_new (gint64, row_width);
-  Walk self = { limiter, plan, before, after, rows, next, row };
+  Walk self = { limiter, plan, before, after, rows, &transition, row };
 
-  self.seconds_per_choice =
-      plan->width * SECONDS_PER_NUMBER + pd_cost_of_product (plan->bits / 2, plan->bits / 4);
-  pd_face_ways_init (&self.ways);
-
-  PdDistribution *result = walk (&self) ? list_answers (&self, answers) : NULL;
-
-  pd_face_ways_clear (&self.ways);
-  g_free (self.shown);
-  return result;
+  return walk (&self) ? list_answers (&self, answers) : NULL;
 }

@@ -130,21 +130,16 @@ should_ascend (const PdWalkPlan *self)
 }
 
 static int
-compare_numbers (gint64 a, gint64 b)
-{
-  return (a > b) - (a < b);
-}
-
-static int
 compare_scores (const PdWalkedThrow *walked, gint64 face, gint64 other_face)
 {
   int order = 0;
 
   for (guint i = 0; order == 0 && i < walked->watchers->len; i++) {
     const PdWatcher *watcher = &g_array_index (walked->watchers, PdWatcher, i);
+    gint64 score = pd_watcher_score (watcher, walked->throw, face);
+    gint64 other_score = pd_watcher_score (watcher, walked->throw, other_face);
 
-    order = compare_numbers (pd_watcher_score (watcher, walked->throw, face),
-                             pd_watcher_score (watcher, walked->throw, other_face));
+    order = pd_totals_compare (&score, &other_score);
   }
 
   return order;
@@ -265,6 +260,8 @@ estimate_costs (PdWalkPlan *self)
   gboolean grows = has_growing_total (self);
   double to_end = 0;
 
+  self->seconds_per_choice =
+      self->width * PD_SECONDS_PER_NUMBER + pd_cost_of_product (self->bits / 2, self->bits / 4);
   for (guint i = self->steps->len; i-- > 0;) {
     PdStep *step = &g_array_index (self->steps, PdStep, i);
     double cost = grows ? i + 1 : 1;
@@ -305,6 +302,15 @@ pd_walk_plan_new (PdLimiter *limiter, PdQuery *const *queries, guint n)
   link_steps (self);
   estimate_costs (self);
   return g_steal_pointer (&self);
+}
+
+gboolean
+pd_walk_plan_check_memory (const PdWalkPlan *self, PdLimiter *limiter, double n)
+{
+  double each = PD_BYTES_PER_TOTAL + self->bits / 8;
+
+  return pd_limiter_check_memory (limiter, n * (1 + self->width * sizeof (gint64) / each),
+                                  self->bits);
 }
 
 static void

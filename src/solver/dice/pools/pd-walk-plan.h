@@ -9,6 +9,8 @@
 
 #include "pd-query.h"
 
+#define PD_SECONDS_PER_NUMBER 5e-9 /* To copy, hash and compare one number of a state. */
+
 typedef struct {
   const PdQuery *query;
   const PdQuestionRules *rules;
@@ -49,8 +51,9 @@ typedef struct {
   GArray *steps;  /* Of PdStep. */
   gboolean ascending;
   gsize n_kinds;
-  gsize width; /* Of a state. */
-  double bits; /* The length of the largest count. */
+  gsize width;               /* Of a state. */
+  double bits;               /* The length of the largest count. */
+  double seconds_per_choice; /* To try one number of dice from one state. */
 } PdWalkPlan;
 
 /* Returns: (nullable): NULL with the limiter's error set, if the plan is too large */
@@ -58,6 +61,9 @@ PdWalkPlan *pd_walk_plan_new (PdLimiter *limiter, PdQuery *const *queries, guint
 void pd_walk_plan_free (PdWalkPlan *self);
 
 const PdWalkedThrow *pd_walk_plan_find (const PdWalkPlan *self, const PdThrow *throw);
+
+/* Whether @n states and their ways fit in memory. */
+gboolean pd_walk_plan_check_memory (const PdWalkPlan *self, PdLimiter *limiter, double n);
 
 /* Fills in the rest of a first @state, which has the number of dice of each kind. */
 void pd_walk_plan_start (const PdWalkPlan *self, gint64 *state);

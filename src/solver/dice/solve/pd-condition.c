@@ -13,35 +13,6 @@ typedef struct {
   gpointer data;
 } Setup;
 
-/* Adds @part to @mixture with the weight @ways, after bringing them to a common denominator. */
-static gboolean
-add_to_mixture (PdDistribution *mixture, const PdDistribution *part, const mpz_t ways)
-{
-  PdLimiter *limiter = mixture->limiter;
-  g_auto (mpz_t) factor;
-
-  mpz_init (factor);
-  mpz_gcd (factor, mixture->out_of, part->out_of);
-  mpz_divexact (factor, part->out_of, factor);
-
-  if (mpz_cmp_ui (factor, 1) != 0) {
-    mpz_mul (mixture->out_of, mixture->out_of, factor);
-
-    double bits = pd_distribution_get_bits (mixture);
-
-    if (!pd_limiter_check_memory (limiter, mixture->n, bits) ||
-        !pd_limiter_spend_time (limiter,
-                                mixture->n * pd_cost_of_product (bits, mpz_sizeinbase (factor, 2))))
-      return FALSE;
-    for (gsize i = 0; i < mixture->n; i++)
-      mpz_mul (mixture->ways[i], mixture->ways[i], factor);
-  }
-
-  mpz_divexact (factor, mixture->out_of, part->out_of);
-  mpz_mul (factor, factor, ways);
-  return pd_distribution_add_weighted (mixture, part, 0, factor);
-}
-
 PdDistribution *
 pd_evaluator_condition (PdEvaluator *self, const PdNode *node, const PdDistribution *given,
                         PdBranch branch, gpointer data)
@@ -56,7 +27,7 @@ pd_evaluator_condition (PdEvaluator *self, const PdNode *node, const PdDistribut
     g_autoptr (PdDistribution) part = branch (self, node, given->totals[i], data);
 
     self->limiter->at = node->at;
-    if (part == NULL ? !self->is_left_out : !add_to_mixture (mixture, part, given->ways[i]))
+    if (part == NULL ? !self->is_left_out : !pd_distribution_mix (mixture, part, given->ways[i]))
       return NULL;
     self->is_left_out = FALSE;
 

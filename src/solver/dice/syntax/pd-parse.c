@@ -8,11 +8,11 @@
  *   sum        = product {("+" | "-") product}
  *   product    = signed {("*" | "/" | "//") signed}
  *   signed     = {"-" | "+"} operand {"[" label "]"}
- *   operand    = [number | "(" roll ")"] dice | number | "(" roll ")" | group | call | name |
- * quoted
+ *   operand    = [number | "(" roll ")"] dice | number | "(" roll ")"
+ *              | group | call | name | quoted
  *
- * Names are in pd-parse-word.c, and calls in pd-parse-call.c. Dice, groups and their modifiers are
- * in pd-parse-pool.c, and lists of faces and all that is quoted in pd-parse-faces.c.
+ * Names are in pd-parse-word.c, calls in pd-parse-call.c, dice and groups in pd-parse-dice.c, their
+ * modifiers in pd-parse-modifiers.c, and lists of faces and all that is quoted in pd-parse-faces.c.
  */
 
 #include "pd-parser.h"

@@ -29,6 +29,12 @@ pd_normalise_char (gunichar c)
   return g_unichar_isspace (c) ? ' ' : g_unichar_tolower (c);
 }
 
+gunichar
+pd_text_get_char (const char *text, guint at)
+{
+  return pd_normalise_char (g_utf8_get_char (g_utf8_offset_to_pointer (text, at)));
+}
+
 void
 pd_parser_skip_spaces (PdParser *self)
 {

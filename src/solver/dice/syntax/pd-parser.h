@@ -26,6 +26,9 @@ typedef struct {
 /* Returns: @c in lower case, with full-width forms and symbols such as "×" turned into ASCII */
 gunichar pd_normalise_char (gunichar c);
 
+/* The same for the character at position @at of @text. */
+gunichar pd_text_get_char (const char *text, guint at);
+
 /* Takes out of @chars, which end in 0, what a chat puts around a roll. No character moves. */
 void pd_strip_chat (gunichar *chars);
 
@@ -113,6 +116,7 @@ PdNode *pd_parser_read_nested (PdParser *self, gboolean exact);
 PdNode *pd_parser_read_bracketed (PdParser *self, gboolean exact);
 PdNode *pd_parser_read_group (PdParser *self);
 PdNode *pd_parser_read_dice (PdParser *self, PdNode *count);
+gboolean pd_parser_read_modifiers (PdParser *self, PdNode *node);
 gboolean pd_parser_at_die (PdParser *self);
 
 /* Reads the faces of a die or the cards of a deck, from after the "{". */

@@ -11,6 +11,12 @@
 
 typedef struct _PdNode PdNode;
 
+/* The characters of a roll's text from `start` up to but not including `end`. */
+typedef struct {
+  guint start;
+  guint end;
+} PdSpan;
+
 typedef enum {
   PD_LITERAL_COUNT,
   PD_LITERAL_OTHER,

@@ -15,12 +15,6 @@ typedef struct {
   guint at;
 } Mistake;
 
-static gunichar
-get_char (const char *text, guint at)
-{
-  return pd_normalise_char (g_utf8_get_char (g_utf8_offset_to_pointer (text, at)));
-}
-
 static gboolean
 matches_from (const char *text, guint at, const char *pattern)
 {
@@ -89,11 +83,11 @@ close_brackets (const Mistake *mistake)
 {
   g_autoptr (GString) closers = g_string_new (NULL);
 
-  if (get_char (mistake->text, mistake->at) != 0)
+  if (pd_text_get_char (mistake->text, mistake->at) != 0)
     return NULL;
 
   for (guint i = 0; i < mistake->at; i++) {
-    gunichar c = get_char (mistake->text, i);
+    gunichar c = pd_text_get_char (mistake->text, i);
 
     if (c == '[' && !matches_from (mistake->text, i, "[^]]*]|.[\\pL ]*$"))
       return NULL;
@@ -123,7 +117,7 @@ replace_x (const Mistake *mistake)
 {
   guint at = mistake->at;
 
-  if (get_char (mistake->text, at) != 'x')
+  if (pd_text_get_char (mistake->text, at) != 'x')
     return NULL;
   if (mistake->gap == at && matches_from (mistake->text, at, "x\\d+[<>=]"))
     return NULL;
@@ -145,7 +139,7 @@ multiply_bracket (const Mistake *mistake)
 {
   guint at = mistake->at;
 
-  if (get_char (mistake->text, at) != '(' || mistake->gap < at)
+  if (pd_text_get_char (mistake->text, at) != '(' || mistake->gap < at)
     return NULL;
 
   g_autoptr (PdRoll) roll = try_splice (mistake, at, at, "*");
@@ -157,10 +151,10 @@ multiply_bracket (const Mistake *mistake)
 static PdRoll *
 turn_relation (const Mistake *mistake)
 {
-  gunichar c = get_char (mistake->text, mistake->at);
+  gunichar c = pd_text_get_char (mistake->text, mistake->at);
   guint at = mistake->at;
 
-  if (at == 0 || get_char (mistake->text, at - 1) != '=' || (c != '<' && c != '>'))
+  if (at == 0 || pd_text_get_char (mistake->text, at - 1) != '=' || (c != '<' && c != '>'))
     return NULL;
   return try_splice (mistake, at - 1, at + 1, c == '<' ? "<=" : ">=");
 }
@@ -177,8 +171,9 @@ add_dice (const Mistake *mistake)
 
   g_autoptr (PdRoll) roll = try_splice (mistake, mistake->at, mistake->at, "+ ");
 
-  return ends_pool (roll, gap) || get_char (mistake->text, gap - 1) == ']' ? g_steal_pointer (&roll)
-                                                                           : NULL;
+  return ends_pool (roll, gap) || pd_text_get_char (mistake->text, gap - 1) == ']'
+             ? g_steal_pointer (&roll)
+             : NULL;
 }
 
 /* "2 d6", "2d 6", "4d6 kh3" and "d6 > = 3". It never joins two numbers or two names, and in
@@ -189,7 +184,7 @@ close_gap (const Mistake *mistake)
   const char *text = mistake->text;
   guint gap = mistake->gap, end = mistake->at;
 
-  while (get_char (text, end) == ' ')
+  while (pd_text_get_char (text, end) == ' ')
     end++;
   if (gap == 0 || gap == end || matches_from (text, gap - 1, "\\d\\s+\\d|.\\s+!\\s+="))
     return NULL;
@@ -203,7 +198,7 @@ close_gap (const Mistake *mistake)
   else if (node == NULL || node->pool->start == gap || node->pool->explode_on.relation_at == gap)
     fits = FALSE;
   else if (matches_from (text, end, "[dw](?!1\\b)[\\d%f({]"))
-    fits = node->at == gap && get_char (text, gap - 1) != ')';
+    fits = node->at == gap && pd_text_get_char (text, gap - 1) != ')';
   else
     fits = node->kind == PD_NODE_DICE || gap >= node->pool->modifiers_start;
   return fits ? g_steal_pointer (&roll) : NULL;
@@ -224,7 +219,7 @@ suggest_fix (const char *text, GError *error)
 
   Mistake mistake = { text, pd_error_get_position (error), pd_error_get_position (error) };
 
-  while (mistake.gap > 0 && get_char (text, mistake.gap - 1) == ' ')
+  while (mistake.gap > 0 && pd_text_get_char (text, mistake.gap - 1) == ' ')
     mistake.gap--;
 
   g_autoptr (PdRoll) roll = translate_roll20 (&mistake);

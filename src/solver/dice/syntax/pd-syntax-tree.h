@@ -13,12 +13,6 @@
 /* The memory for one total: its value, an mpz_t and the smallest block of digits. */
 #define PD_BYTES_PER_TOTAL 56
 
-/* The characters of a roll's text from `start` up to but not including `end`. */
-typedef struct {
-  guint start;
-  guint end;
-} PdSpan;
-
 /* A comparison, as the set of orderings that satisfy it: PD_AT_MOST is PD_LESS | PD_EQUAL. */
 typedef enum {
   PD_NEVER = 0,

@@ -23,7 +23,7 @@ edit (Translator *self, guint start, guint end, const char *insert)
 static gunichar
 get_char (const Translator *self, guint at)
 {
-  return pd_normalise_char (g_utf8_get_char (g_utf8_offset_to_pointer (self->roll->text, at)));
+  return pd_text_get_char (self->roll->text, at);
 }
 
 /* In Roll20, "<" and ">" include the number. */

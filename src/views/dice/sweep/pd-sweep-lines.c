@@ -67,18 +67,15 @@ measure (const Sweep *self, const PdPlayers *players, GCancellable *cancellable,
 static gboolean
 solve_point (Sweep *self, const PdDiceResult *result, guint point, GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func ((GDestroyNotify) pd_odds_unref);
+  g_autoptr (GPtrArray) odds =
+      pd_parameter_solve_all (&self->parameter, result, get_value (self, point), cancellable);
   PdPlayers players = result->players;
-  PdOptions options = result->options;
 
-  for (guint i = 0; i < players.n; i++) {
-    players.odds[i] = pd_parameter_solve (&self->parameter, result, i, get_value (self, point),
-                                          &options, cancellable);
-    if (players.odds[i] == NULL)
-      return FALSE;
-    g_ptr_array_add (held, players.odds[i]);
-  }
+  if (odds == NULL)
+    return FALSE;
 
+  for (guint i = 0; i < players.n; i++)
+    players.odds[i] = odds->pdata[i];
   return measure (self, &players, cancellable, self->results[point]);
 }
 

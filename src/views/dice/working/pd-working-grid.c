@@ -35,8 +35,7 @@ find_end (const Grid *self, gint64 from)
   for (int which = 0; which < 2; which++) {
     const PdPrefixSums *sums = self->sums[which];
     gsize next = pd_odds_search (sums->odds, from);
-    double reach =
-        pd_prefix_sums_chance (sums, (PdRange){ G_MININT64, from - 1 }) + 1.0 / MAX_STRIPS;
+    double reach = pd_prefix_sums_chance (sums, pd_range_below (from)) + 1.0 / MAX_STRIPS;
 
     if (next < sums->odds->n)
       end = MIN (end, sums->odds->n <= MAX_STRIPS
@@ -52,14 +51,13 @@ add_strip (Grid *self, int which, PdRange totals)
 {
   const PdPrefixSums *sums = self->sums[which];
   const PdOdds *odds = sums->odds;
-  gsize first = pd_odds_search (odds, totals.low);
-  gsize end = totals.high < G_MAXINT64 ? pd_odds_search (odds, totals.high + 1) : odds->n;
+  PdIndices found = pd_prefix_sums_find (sums, totals);
 
-  if (first == end)
+  if (found.first == found.end)
     return;
 
-  Strip strip = { { odds->totals[first], odds->totals[end - 1] },
-                  pd_prefix_sums_chance (sums, (PdRange){ G_MININT64, totals.low - 1 }),
+  Strip strip = { { odds->totals[found.first], odds->totals[found.end - 1] },
+                  pd_prefix_sums_chance (sums, pd_range_below (totals.low)),
                   pd_prefix_sums_chance (sums, totals) };
 
   g_array_append_val (self->strips[which], strip);
@@ -76,8 +74,10 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
   for (int which = 0; which < 2; which++)
     self.strips[which] = g_array_new (FALSE, FALSE, sizeof (Strip));
 
-  for (PdRange totals = { 0, G_MININT64 }; totals.high < G_MAXINT64;) {
-    totals = (PdRange){ totals.high + 1, find_end (&self, totals.high + 1) };
+  for (PdRange rest = { G_MININT64, G_MAXINT64 }; rest.low <= rest.high;) {
+    PdRange totals = { rest.low, find_end (&self, rest.low) };
+
+    rest = pd_range_above (totals.high);
     add_strip (&self, 0, totals);
     add_strip (&self, 1, totals);
   }

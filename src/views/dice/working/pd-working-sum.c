@@ -37,7 +37,7 @@ estimate_share (const Sum *self, gsize row)
   const PdOdds *odds = self->own->odds;
 
   return pd_ratio_estimate (odds->ways[row], odds->out_of) *
-         pd_prefix_sums_chance (self->other, (PdRange){ G_MININT64, odds->totals[row] - 1 });
+         pd_prefix_sums_chance (self->other, pd_range_below (odds->totals[row]));
 }
 
 static gpointer
@@ -73,7 +73,7 @@ write_row (const Sum *self, gsize row, char *(*write) (const mpz_t count))
   mpz_init_set_si (count, odds->totals[row]);
   cells[TOTAL] = write == pd_format_count ? pd_format_integer (odds->totals[row]) : write (count);
   cells[WAYS] = write (odds->ways[row]);
-  pd_prefix_sums_count (self->other, (PdRange){ G_MININT64, odds->totals[row] - 1 }, count);
+  pd_prefix_sums_count (self->other, pd_range_below (odds->totals[row]), count);
   cells[LOWER] = write (count);
   mpz_mul (count, count, odds->ways[row]);
   cells[PRODUCT] = write (count);

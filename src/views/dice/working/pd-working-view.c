@@ -147,12 +147,9 @@ pd_working_get_player (const PdAnswer *answer, const PdViewState *state)
 static gboolean
 check (const PdAnswer *answer, const PdViewState *state, GError **error)
 {
-  if (choose_subview (answer, state) != NULL)
-    return TRUE;
-
-  g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID,
-                       _ ("The working is shown for plain dice such as 3d6, or for two players."));
-  return FALSE;
+  return pd_dice_require (
+      choose_subview (answer, state) != NULL,
+      _ ("The working is shown for plain dice such as 3d6, or for two players."), error);
 }
 
 /* In Duel mode the tab stays, since a second player would make it work. */

@@ -290,7 +290,8 @@ gboolean
 pd_program_compile (PdProgram *self, GError **error)
 {
   g_autoptr (GString) token = g_string_new (NULL);
-  PdCompiler compiler = { self, error, .token = token, .rest = self->text };
+  g_autofree char *text = pd_program_strip_markdown (self->text, TRUE);
+  PdCompiler compiler = { self, error, .token = token, .rest = text };
 
   if (!pd_compiler_advance (&compiler))
     return FALSE;

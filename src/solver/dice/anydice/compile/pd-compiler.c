@@ -25,6 +25,11 @@ pd_compiler_fail_expecting (PdCompiler *self, const char *expected)
     return pd_compiler_fail (self, (PdSpan){ self->previous_end - 1, self->previous_end }, message);
   }
 
+  if (pd_compiler_is_at (self, ">") && self->starts_line)
+    return pd_compiler_fail (
+        self, self->span,
+        _ ("“>” can quote a program only if every line starts with it. Remove those marks, or the other lines"));
+
   message = g_strdup_printf (_ ("Expected %s, but found “%s”"), expected, found);
   return pd_compiler_fail (self, self->span, message);
 }
@@ -91,9 +96,11 @@ gboolean
 pd_compiler_advance (PdCompiler *self)
 {
   self->previous_end = self->span.end;
+  g_string_truncate (self->token, 0);
   if (!skip_space (self))
     return FALSE;
 
+  self->starts_line = self->previous_end == 0 || strpbrk (self->token->str, "\r\n") != NULL;
   self->span.start = self->span.end;
   g_string_truncate (self->token, 0);
 

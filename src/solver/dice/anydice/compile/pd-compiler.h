@@ -22,6 +22,7 @@ typedef struct {
   PdTokenKind kind; /* Of the current token. */
   GString *token;   /* Its text, without the quotes of a string. */
   PdSpan span;
+  gboolean starts_line;
   guint previous_end;
   const char *rest; /* The text after it. */
 

@@ -4,8 +4,6 @@
 #include "dice/anydice/values/pd-rolls.h"
 #include "pd-expansion.h"
 
-#define MOST_POOLS 3
-
 static PdDatum
 absolute (PdRuntime *runtime, const PdDatum *arguments, guint n)
 {
@@ -119,7 +117,7 @@ typedef enum {
 static PdDatum
 keep (PdRuntime *runtime, const PdDatum *arguments, guint n, End end)
 {
-  PdDicePool *pools[MOST_POOLS];
+  PdDicePool *pools[PD_MAX_POOLS_KEPT];
   guint n_pools = 0;
   gint64 size = 0;
 
@@ -231,7 +229,7 @@ sort (PdRuntime *runtime, const PdDatum *arguments, guint n)
     return result;
 
   runtime->steps += 2 * sequence->n * g_bit_storage (sequence->n);
-  qsort (result.sequence->elements, sequence->n, sizeof (gint64), pd_compare_numbers);
+  qsort (result.sequence->elements, sequence->n, sizeof (gint64), pd_totals_compare);
   if (!runtime->lowest_first)
     reverse_in_place (result.sequence);
   return result;
@@ -260,7 +258,7 @@ const PdBuiltIn pd_built_ins[] = {
 static PdDatum
 expand (const PdBuiltIn *self, PdRuntime *runtime, const PdDatum *arguments, guint n)
 {
-  char types[1 + MOST_POOLS];
+  char types[1 + PD_MAX_POOLS_KEPT];
   gboolean expands = FALSE;
   guint n_assigned;
 

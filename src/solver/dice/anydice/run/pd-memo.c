@@ -50,22 +50,7 @@ key_hash (gconstpointer data)
 }
 
 static gboolean
-dice_equal (const PdDicePool *a, const PdDicePool *b)
-{
-  if (a->count != b->count || a->die->n != b->die->n)
-    return FALSE;
-
-  for (gsize i = 0; a->die != b->die && i < a->die->n; i++) {
-    if (a->die->totals[i].num != b->die->totals[i].num ||
-        mpz_cmp (a->die->ways[i], b->die->ways[i]) != 0)
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
-static gboolean
-operands_equal (PdDatum a, PdDatum b)
+inputs_equal (PdDatum a, PdDatum b)
 {
   if (a.kind != b.kind)
     return FALSE;
@@ -78,7 +63,7 @@ operands_equal (PdDatum a, PdDatum b)
            (a.sequence->n == 0 || memcmp (a.sequence->elements, b.sequence->elements,
                                           a.sequence->n * sizeof (gint64)) == 0);
   case PD_DATUM_DICE:
-    return dice_equal (a.dice, b.dice);
+    return a.dice->count == b.dice->count && pd_distribution_equal (a.dice->die, b.dice->die);
   default:
     return TRUE;
   }
@@ -91,7 +76,7 @@ key_equal (gconstpointer data, gconstpointer other_data)
   gboolean equal = a->function == b->function && a->depth == b->depth && a->n == b->n;
 
   for (guint i = 0; equal && i < a->n; i++)
-    equal = operands_equal (a->inputs[i], b->inputs[i]);
+    equal = inputs_equal (a->inputs[i], b->inputs[i]);
   return equal;
 }
 
@@ -151,29 +136,29 @@ pd_memo_look_up (PdMemo *self, const PdCallKey *key)
   return entry != NULL ? &entry->result : NULL;
 }
 
-/* Returns: a new reference to @operand */
+/* Returns: a new reference to @datum */
 static PdDatum
-hold (PdMemo *self, PdDatum operand)
+hold (PdMemo *self, PdDatum datum)
 {
-  self->bytes += sizeof operand;
-  if (operand.kind == PD_DATUM_SEQUENCE)
-    self->bytes += sizeof (PdSequence) + operand.sequence->capacity * sizeof (gint64);
+  self->bytes += sizeof datum;
+  if (datum.kind == PD_DATUM_SEQUENCE)
+    self->bytes += sizeof (PdSequence) + datum.sequence->capacity * sizeof (gint64);
 
-  if (operand.kind == PD_DATUM_DICE) {
-    const PdDicePool *dice = operand.dice;
+  if (datum.kind == PD_DATUM_DICE) {
+    const PdDicePool *dice = datum.dice;
 
     self->bytes += sizeof *dice + sizeof *dice->die + dice->die->bytes;
     if (dice->count > 1 && dice->total != NULL)
       self->bytes += dice->total->bytes;
   }
 
-  return pd_datum_ref (operand);
+  return pd_datum_ref (datum);
 }
 
 void
 pd_memo_add (PdMemo *self, const PdCallKey *key, PdCallResult result)
 {
-  double limit = MIN (PD_MAX_BYTES, self->runtime->limiter.monitor->options->memory_limit);
+  double limit = pd_limiter_get_max_bytes (&self->runtime->limiter);
   Entry *entry = g_malloc (sizeof *entry + key->n * sizeof (PdDatum));
 
   if (self->bytes > SHARE_OF_MEMORY * limit || g_hash_table_size (self->entries) >= MOST_ENTRIES)

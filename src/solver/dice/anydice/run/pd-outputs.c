@@ -22,7 +22,7 @@ append_dice (GString *name, const PdDicePool *dice)
   if (dice->count > 1)
     g_string_append_printf (name, "%" G_GINT64_FORMAT, dice->count);
 
-  if (!pd_die_is_range (die))
+  if (!pd_distribution_is_range (die))
     g_string_append (name, die->n > 0 ? "d{?}" : "d{}");
   else if (die->totals[0].num == 1)
     g_string_append_printf (name, "d%" G_GSIZE_FORMAT, die->n);

@@ -9,6 +9,7 @@
 #include "dice/evaluate/pd-distribution.h"
 
 #define PD_SEQUENCE_MAX_LENGTH 1000000
+#define PD_MAX_POOLS_KEPT 3 /* As in [highest 2 of A and B and C]. */
 
 /* A step is about one instruction of the machine. */
 #define PD_SECONDS_PER_STEP 4e-9
@@ -141,8 +142,6 @@ gint64 pd_sequence_count (PdRuntime *runtime, const PdSequence *self, PdRelation
 /* The sum of a number or a sequence. */
 gboolean pd_datum_sum (PdRuntime *runtime, PdDatum self, gint64 *sum);
 
-int pd_compare_numbers (const void *a, const void *b);
-
 /* Dice */
 
 /* Takes @die, which is NULL after a failure. */
@@ -157,11 +156,8 @@ PdDatum pd_dice_repeat (PdRuntime *runtime, PdDatum count, PdDatum faces);
 /* Returns: (transfer full) (nullable): the totals of @self. A number or a sequence has only one. */
 PdDistribution *pd_datum_to_totals (PdRuntime *runtime, PdDatum self);
 
-/* Whether the faces of @die are consecutive numbers, all equally likely. */
-gboolean pd_die_is_range (const PdDistribution *die);
-
 /* The sum of the dice ranked from @from up to but not including @to, counting from 0 for the
- * highest, when the @n @pools are rolled together. At most three pools, none of them empty. */
+ * highest, when the @n @pools are rolled together. None of them may be empty. */
 PdDatum pd_dice_keep (PdRuntime *runtime, PdDicePool *const *pools, guint n, gint64 from,
                       gint64 to);
 

@@ -62,18 +62,6 @@ pd_datum_to_totals (PdRuntime *runtime, PdDatum self)
   return dice->total != NULL ? pd_distribution_ref (dice->total) : NULL;
 }
 
-gboolean
-pd_die_is_range (const PdDistribution *die)
-{
-  for (gsize i = 1; i < die->n; i++) {
-    if (die->totals[i].num - 1 != die->totals[i - 1].num ||
-        mpz_cmp (die->ways[i], die->ways[0]) != 0)
-      return FALSE;
-  }
-
-  return die->n > 0;
-}
-
 /* A die with the @n @faces or, if that is NULL, with @n faces from @lowest up. */
 static PdDatum
 make_die (PdRuntime *runtime, const gint64 *faces, gint64 lowest, guint64 n)

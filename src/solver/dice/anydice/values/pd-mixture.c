@@ -46,34 +46,6 @@ count_new_totals (PdMixture *self, gsize n, mpz_srcptr ways)
   self->runtime->steps += n * STEPS_PER_NEW_TOTAL;
 }
 
-/* Makes the common denominator a multiple of @out_of. */
-static gboolean
-widen (PdMixture *self, mpz_srcptr out_of)
-{
-  PdLimiter *limiter = &self->runtime->limiter;
-  PdDistribution *dice = self->dice;
-  g_auto (mpz_t) factor;
-
-  mpz_init (factor);
-  mpz_gcd (factor, dice->out_of, out_of);
-  mpz_divexact (factor, out_of, factor);
-  mpz_mul (dice->out_of, dice->out_of, factor);
-
-  double bits = pd_distribution_get_bits (dice);
-  double cost = pd_cost_of_product (bits, mpz_sizeinbase (factor, 2));
-
-  if (!pd_limiter_check_memory (limiter, dice->n, bits))
-    return FALSE;
-
-  for (gsize i = 0; i < dice->n; i++) {
-    if (!pd_limiter_spend_time (limiter, cost))
-      return FALSE;
-    mpz_mul (dice->ways[i], dice->ways[i], factor);
-  }
-
-  return TRUE;
-}
-
 static gboolean
 add_dice (PdMixture *self, PdDatum dice, mpz_srcptr weight, mpz_srcptr factor)
 {
@@ -81,16 +53,10 @@ add_dice (PdMixture *self, PdDatum dice, mpz_srcptr weight, mpz_srcptr factor)
   gsize n_before = self->dice->n;
   g_auto (mpz_t) share;
 
-  mpz_init (share);
-  if (totals == NULL ||
-      (!mpz_divisible_p (self->dice->out_of, totals->out_of) && !widen (self, totals->out_of)))
-    return FALSE;
-
-  mpz_divexact (share, self->dice->out_of, totals->out_of);
-  mpz_mul (share, share, weight);
+  mpz_init_set (share, weight);
   if (factor != NULL)
     mpz_mul (share, share, factor);
-  if (!pd_distribution_add_weighted (self->dice, totals, 0, share))
+  if (totals == NULL || !pd_distribution_mix (self->dice, totals, share))
     return FALSE;
 
   count_new_totals (self, self->dice->n - n_before, self->dice->out_of);

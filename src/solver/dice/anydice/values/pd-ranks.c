@@ -4,40 +4,22 @@
  * simpler form of its walk over the faces, in which each rank counts as often as it is picked. Down
  * to rank k of a die with s faces, that takes O(sk²) shifted additions of a distribution. */
 
+#include "dice/evaluate/pd-face-ways.h"
 #include "pd-datum.h"
-
-#define MOST_POOLS 3
 
 /* Returns: (nullable): the kept total, by the method for dice of any kind */
 static PdDistribution *
-keep_any (PdLimiter *limiter, PdDicePool *const *pools, guint n, gint64 from, gint64 to)
+keep_any (PdDicePool *const *pools, guint n, gint64 from, gint64 to)
 {
   const PdKeep keeps[] = { { .highest = TRUE, .count = to },
                            { .drop = TRUE, .highest = TRUE, .count = from } };
   g_autoptr (PdPool) pool = pd_pool_new ();
-  PdDieKind kinds[MOST_POOLS];
-  PdValue make_ups = PD_WHOLE (1);
-  double bits = 0;
+  PdDieKind kinds[PD_MAX_POOLS_KEPT] = { 0 };
 
   g_array_append_vals (pool->keeps, keeps, G_N_ELEMENTS (keeps));
-  for (guint i = 0; i < n; i++) {
+  for (guint i = 0; i < n; i++)
     kinds[i] = (PdDieKind){ pools[i]->die, pools[i]->count };
-    bits += (double) pools[i]->count * pd_distribution_get_bits (pools[i]->die);
-    if (!pd_limiter_apply (limiter, PD_NODE_MULTIPLY, make_ups, PD_WHOLE (pools[i]->count + 1),
-                           &make_ups))
-      return NULL;
-  }
-
-  /* The last make-up has all the dice of each kind. */
-  g_autoptr (PdDistribution) all =
-      pd_distribution_new_constant (limiter, PD_WHOLE (make_ups.num - 1));
-  PdDistribution *kept = pd_limiter_check_memory (limiter, 1, bits)
-                             ? pd_distribution_keep (pool, kinds, n, all)
-                             : NULL;
-
-  if (kept != NULL)
-    pd_distribution_sum_ways (kept, kept->out_of);
-  return kept;
+  return pd_distribution_keep_fixed (pool, kinds, n);
 }
 
 PdDatum
@@ -54,12 +36,13 @@ pd_dice_keep (PdRuntime *runtime, PdDicePool *const *pools, guint n, gint64 from
     return pd_dice_new (runtime, 1,
                         pd_datum_to_totals (runtime, (PdDatum){ PD_DATUM_DICE, .dice = pools[0] }));
 
-  if (n == 1 && (from == 0 || to == count) && die->n > 1 && pd_die_is_range (die))
+  /* Equal weights cancel, which keeps the counts short. */
+  if (n == 1 && (from == 0 || to == count) && die->n > 1 && pd_distribution_is_range (die))
     return pd_dice_new (runtime, 1,
                         pd_distribution_keep_plain (limiter, count, die->totals[0].num,
                                                     (gint64) die->n, to - from, from == 0));
 
-  return pd_dice_new (runtime, 1, keep_any (limiter, pools, n, from, to));
+  return pd_dice_new (runtime, 1, keep_any (pools, n, from, to));
 }
 
 typedef struct {
@@ -71,35 +54,20 @@ typedef struct {
 } Walk;
 
 /* Tries each number of dice on @face, after @placed dice on earlier faces. All that reach `depth`
- * end in the last of `sums`, and the dice that are left may then show any of the @later ways. */
+ * end in the last of `sums`. With no dice on the face, the sums stay where they are. */
 static gboolean
-place_dice (Walk *self, gint64 placed, gint64 face, mpz_srcptr weight, mpz_srcptr later)
+place_dice (Walk *self, gint64 placed, gint64 face, PdFaceWays *ways)
 {
-  const PdDistribution *from = self->sums->pdata[placed];
-  gint64 left = self->count - placed;
-  g_auto (mpz_t) ways, power, ending;
+  gint64 needed = self->depth - placed;
   PdValue shift;
 
-  mpz_inits (ways, power, ending, NULL);
-  mpz_add (ending, weight, later);
-  mpz_pow_ui (ending, ending, left);
-
-  for (gint64 c = 0; placed + c <= self->depth; c++) {
-    gboolean ends = placed + c == self->depth;
-
-    if (!ends) {
-      mpz_bin_uiui (ways, left, c);
-      mpz_pow_ui (power, weight, c);
-      mpz_mul (ways, ways, power);
-      mpz_pow_ui (power, later, left - c);
-      mpz_submul (ending, ways, power);
-    }
-
-    if (c > 0 &&
-        !(pd_limiter_apply (self->limiter, PD_NODE_MULTIPLY, PD_WHOLE (face),
-                            PD_WHOLE (self->picks[placed + c] - self->picks[placed]), &shift) &&
-          pd_distribution_add_weighted (self->sums->pdata[placed + c], from, shift.num,
-                                        ends ? ending : ways)))
+  pd_face_ways_set_left (ways, self->count - placed);
+  for (gint64 c = CLAMP (ways->fewest, 1, needed); c <= needed; c++) {
+    if (!pd_limiter_apply (self->limiter, PD_NODE_MULTIPLY, PD_WHOLE (face),
+                           PD_WHOLE (self->picks[placed + c] - self->picks[placed]), &shift) ||
+        !pd_distribution_add_weighted (
+            self->sums->pdata[placed + c], self->sums->pdata[placed], shift.num,
+            c < needed ? pd_face_ways_get_exactly (ways, c) : pd_face_ways_get_at_least (ways, c)))
       return FALSE;
   }
 
@@ -111,6 +79,7 @@ walk (Walk *self, const PdDistribution *die, gboolean ascending)
 {
   double bits = (double) self->count * pd_distribution_get_bits (die);
   double cost = (double) self->depth * pd_cost_of_product (bits, bits);
+  g_auto (PdFaceWays) ways = pd_face_ways_make ();
   g_auto (mpz_t) later;
 
   mpz_init_set (later, die->out_of);
@@ -127,11 +96,13 @@ walk (Walk *self, const PdDistribution *die, gboolean ascending)
     double n_totals = 0;
 
     mpz_sub (later, later, die->ways[face]);
+    ways.weight = die->ways[face];
+    ways.later = later;
     for (gint64 placed = self->depth - 1; placed >= 0; placed--) {
       n_totals += ((PdDistribution *) self->sums->pdata[placed + 1])->n;
       if (!pd_limiter_check_memory (self->limiter, n_totals, bits) ||
           !pd_limiter_spend_time (self->limiter, cost) ||
-          !place_dice (self, placed, die->totals[face].num, die->ways[face], later))
+          !place_dice (self, placed, die->totals[face].num, &ways))
         return NULL;
     }
   }

@@ -59,7 +59,7 @@ gboolean
 pd_runtime_check_memory (PdRuntime *self, double bytes)
 {
   const PdOptions *options = self->limiter.monitor->options;
-  double limit = MIN (PD_MAX_BYTES, options->memory_limit);
+  double limit = pd_limiter_get_max_bytes (&self->limiter);
 
   if (self->limiter.bytes + options->bytes_held + bytes <= limit)
     return TRUE;

@@ -182,11 +182,3 @@ pd_datum_sum (PdRuntime *runtime, PdDatum self, gint64 *sum)
   *sum = (gint64) wide;
   return *sum == wide || pd_runtime_fail_overflow (runtime);
 }
-
-int
-pd_compare_numbers (const void *a, const void *b)
-{
-  gint64 x = *(const gint64 *) a, y = *(const gint64 *) b;
-
-  return (x > y) - (x < y);
-}

@@ -21,10 +21,10 @@ get_integer (GArray *integers, guint index)
   return g_array_index (integers, mpz_t, index);
 }
 
-void
-pd_face_ways_init (PdFaceWays *self)
+PdFaceWays
+pd_face_ways_make (void)
 {
-  *self = (PdFaceWays){ .exactly = new_integers (), .at_least = new_integers () };
+  return (PdFaceWays){ .exactly = new_integers (), .at_least = new_integers () };
 }
 
 void
@@ -107,6 +107,7 @@ extend_at_least (PdFaceWays *self)
 mpz_srcptr
 pd_face_ways_get_at_least (PdFaceWays *self, gint64 n)
 {
+  n = MAX (n, self->fewest);
   while (self->fewest + self->n_at_least <= n)
     extend_at_least (self);
   return g_array_index (self->at_least, mpz_t, n - self->fewest);

@@ -1,12 +1,14 @@
-/* The knobs of a dice problem. A knob is a "name = number;" at the start of a roll. */
+/* Edits to the players of a dice problem, and to their knobs. A knob is a "name = number;" at the
+ * start of a roll. */
 
 #pragma once
 
 #include "dice/edit/pd-knobs.h"
 #include "pd-document.h"
 
-/* Returns: (nullable): the knob called @name in an array of PdKnob */
-const PdKnob *pd_knobs_find (const GArray *knobs, const char *name);
+/* Takes @players and puts them in @document. A duel becomes a comparison if it now has several
+ * rolls and one of them gives named outcomes. */
+void pd_players_replace (PdDocument **document, PdTable *players);
 
 /* Sets the knob called @name in the roll of @player.
  *

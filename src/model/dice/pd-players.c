@@ -1,16 +1,21 @@
-#include "pd-roll-knobs.h"
+#include "pd-players.h"
 
+#include "dice/syntax/pd-roll.h"
 #include "pd-dice-schema.h"
 
-const PdKnob *
-pd_knobs_find (const GArray *knobs, const char *name)
+void
+pd_players_replace (PdDocument **document, PdTable *players)
 {
-  for (guint i = 0; i < knobs->len; i++) {
-    if (g_str_equal (g_array_index (knobs, PdKnob, i).name, name))
-      return &g_array_index (knobs, PdKnob, i);
+  guint n = pd_table_get_n_rows (players);
+
+  for (guint i = 0; n > 1 && i < n; i++) {
+    g_autoptr (PdRoll) roll = pd_roll_parse (pd_table_get (players, i, PD_PLAYER_ROLL), NULL);
+
+    if (roll != NULL && roll->outcomes->len > 0)
+      pd_document_set_field (document, PD_TOPIC_DICE, PD_DICE_MODE, "compare");
   }
 
-  return NULL;
+  pd_document_take_table (document, players);
 }
 
 gboolean

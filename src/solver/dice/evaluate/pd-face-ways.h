@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "dice/evaluate/pd-odds.h"
+#include "pd-odds.h"
 
 typedef struct {
   gboolean is_deck;
@@ -23,7 +23,7 @@ typedef struct {
   guint n_at_least;
 } PdFaceWays;
 
-void pd_face_ways_init (PdFaceWays *self);
+PdFaceWays pd_face_ways_make (void);
 void pd_face_ways_clear (PdFaceWays *self);
 
 /* Call this after changing the first three members, too. */
@@ -34,3 +34,5 @@ mpz_srcptr pd_face_ways_get_exactly (PdFaceWays *self, gint64 n);
 
 /* Returns: the ways in which @n or more dice show the face, and the others any later face */
 mpz_srcptr pd_face_ways_get_at_least (PdFaceWays *self, gint64 n);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PdFaceWays, pd_face_ways_clear)
