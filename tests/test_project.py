@@ -4,6 +4,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -30,6 +31,14 @@ class Project(unittest.TestCase):
             for language in languages:
                 self.run_tool("msgcmp", "--no-fuzzy-matching", f"po/{language}.po", messages.name)
                 self.run_tool("msgfmt", "--check", "--output=/dev/null", f"po/{language}.po")
+
+    def test_labels_that_wrap_and_ellipsize_have_a_width(self):
+        """Without one, GTK 4.8 finds some short texts narrower than their minimum, and warns."""
+        for path in ROOT.glob("resources/**/*.ui"):
+            for widget in ElementTree.parse(path).iter("object"):
+                names = {part.get("name") for part in widget.findall("property")}
+                if {"wrap", "ellipsize"} <= names:
+                    self.assertIn("width-chars", names, path.name)
 
     def test_every_public_function_is_tried(self):
         promised, tried = (set(re.findall(r"\b(pd_\w+) \(", (ROOT / name).read_text()))

@@ -161,7 +161,8 @@ pd_explanation_set_wrapped (PdExplanation *self)
   GtkLabel *labels[] = { self->lead, self->reason };
 
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
-    g_object_set (labels[i], "single-line-mode", FALSE, "wrap", TRUE, "lines", 2, NULL);
+    g_object_set (labels[i], "single-line-mode", FALSE, "wrap", TRUE, "lines", 2, "width-chars", 8,
+                  NULL);
 }
 
 gboolean
