@@ -6,7 +6,8 @@ typedef struct {
   gssize position;
   gsize length;
   int column;
-  GSList *limits;
+  GHashTable *limits; /* These two sets are NULL while they are empty, and copies share them. */
+  GHashTable *musts;
   char *fix;
   char *roll;
 } PdErrorPrivate;
@@ -24,7 +25,8 @@ pd_error_private_copy (const PdErrorPrivate *from, PdErrorPrivate *to)
   to->position = from->position;
   to->length = from->length;
   to->column = from->column;
-  to->limits = g_slist_copy (from->limits);
+  to->limits = from->limits != NULL ? g_hash_table_ref (from->limits) : NULL;
+  to->musts = from->musts != NULL ? g_hash_table_ref (from->musts) : NULL;
   to->fix = g_strdup (from->fix);
   to->roll = g_strdup (from->roll);
 }
@@ -32,7 +34,8 @@ pd_error_private_copy (const PdErrorPrivate *from, PdErrorPrivate *to)
 static void
 pd_error_private_clear (PdErrorPrivate *priv)
 {
-  g_slist_free (priv->limits);
+  g_clear_pointer (&priv->limits, g_hash_table_unref);
+  g_clear_pointer (&priv->musts, g_hash_table_unref);
   g_free (priv->fix);
   g_free (priv->roll);
 }
@@ -105,22 +108,44 @@ pd_error_get_column (const GError *error)
   return error->domain == PD_ERROR ? pd_error_get_private (error)->column : -1;
 }
 
+static void
+add_index (GHashTable **set, guint index)
+{
+  if (*set == NULL)
+    *set = g_hash_table_new (NULL, NULL);
+  g_hash_table_add (*set, GUINT_TO_POINTER (index));
+}
+
+static gboolean
+has_index (GHashTable *set, guint index)
+{
+  return set != NULL && g_hash_table_contains (set, GUINT_TO_POINTER (index));
+}
+
 void
 pd_error_add_limit (GError **error, guint limit)
 {
-  if (error == NULL)
-    return;
-
-  PdErrorPrivate *priv = pd_error_get_private (*error);
-
-  priv->limits = g_slist_prepend (priv->limits, GUINT_TO_POINTER (limit));
+  if (error != NULL)
+    add_index (&pd_error_get_private (*error)->limits, limit);
 }
 
 gboolean
 pd_error_has_limit (const GError *error, guint limit)
 {
-  return error->domain == PD_ERROR &&
-         g_slist_find (pd_error_get_private (error)->limits, GUINT_TO_POINTER (limit)) != NULL;
+  return error->domain == PD_ERROR && has_index (pd_error_get_private (error)->limits, limit);
+}
+
+void
+pd_error_add_must (GError **error, guint mine)
+{
+  if (error != NULL)
+    add_index (&pd_error_get_private (*error)->musts, mine);
+}
+
+gboolean
+pd_error_has_must (const GError *error, guint mine)
+{
+  return error->domain == PD_ERROR && has_index (pd_error_get_private (error)->musts, mine);
 }
 
 const char *

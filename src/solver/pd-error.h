@@ -1,5 +1,5 @@
-/* What a PD_ERROR carries besides its message: a position, a column, limits, a suggested fix and a
- * roll. */
+/* What a PD_ERROR carries besides its message: a position, a column, limits, musts, a suggested
+ * fix and a roll. */
 
 #pragma once
 
@@ -17,9 +17,12 @@ PD_EXPORT gboolean pd_error_set_cell (GError **error, gsize row, int column);
 /* Returns: the column of that cell, or -1 */
 PD_EXPORT int pd_error_get_column (const GError *error);
 
-/* The limits of a problem about mines that are at fault, by their indices. */
+/* The limits of a problem about mines that are at fault, and the mines whose musts are, by their
+ * indices. */
 PD_EXPORT void pd_error_add_limit (GError **error, guint limit);
 PD_EXPORT gboolean pd_error_has_limit (const GError *error, guint limit);
+PD_EXPORT void pd_error_add_must (GError **error, guint mine);
+PD_EXPORT gboolean pd_error_has_must (const GError *error, guint mine);
 
 /* Returns: (nullable): a valid roll that was probably meant, to replace all of the refused text */
 PD_EXPORT const char *pd_error_get_fix (const GError *error);

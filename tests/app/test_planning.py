@@ -117,6 +117,32 @@ class Planning(WindowTest):
         app.expect("2 × Birch for 1,000")
         app.quit()
 
+    def test_rules_with_the_keyboard(self):
+        app = self.start(self.write("sites.csv", "Name,Gold,Workers,Ref\nAlder,400,5,P1\nBirch,500,5,P2\n"
+                                                 "Cedar,200,3,P3\nWorkers available,,10,\n"))
+        app.expect("Dig Alder and Birch for 900 gold")
+        choose(app, "Add a Limit or a Rule", "Make Either-Or Choices")
+        app.expect_focus("Only one of of mine 1")
+        app.expect("only one is chosen")
+        for _ in range(2):
+            app.type("trees")
+            app.press("ctrl+m", "Return")
+        app.wait(lambda: app.find("Only one of of mine 3").description == "", "the third row")
+        app.press("Up")
+        app.wait(lambda: "In conflict" in app.find("Only one of of mine 2").description, "the must in conflict")
+        app.press("ctrl+m")
+        app.expect("Dig Alder and Cedar for 600 gold")
+
+        choose(app, "Add a Limit or a Rule", "Use Prerequisites")
+        app.find("Rule: No prerequisites")
+        app.press("space")
+        app.activate("Prerequisites in a new column")
+        app.expect_focus("Requires of mine 2")
+        app.press("Down")
+        app.type("P2")
+        app.expect("Dig Alder for 400 gold")
+        app.quit()
+
     def test_the_table(self):
         app = self.open_sites()
         app.click("All Columns", "push button")

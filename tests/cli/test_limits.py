@@ -170,6 +170,34 @@ class Limits(Capped):
             f"gold,workers\n{n},1\n", "--workers 1 --code c"), step=1000)
         self.check_limit(63, "too large for C", lambda n: self.subset_sum([1] * n, n, "--goal ways --code c"))
 
+    def test_what_a_report_lists(self):
+        def report(rows, more):
+            header = "name,gold,workers,after," + ",".join(f"c{i}" for i in range(8))
+            self.answers(self.table(f"{header}\n" + "".join(f"{row}{',1' * 8}\n" for row in rows),
+                                    f"--gold gold {more} --view report --export a.csv"))
+            return (self.folder / "a.csv").read_text("utf-8")
+
+        for n in (100, 101):
+            text = report([f"m{i},1,9," for i in range(n)], "--limit workers<=3")
+            self.assertEqual(("m99." in text, "m99 and 1 other." in text), (n == 100, n == 101))
+        for n in (200, 201):
+            text = report(["a,1,1,", *(f"m{i},1,9,a" for i in range(n))], "--limit workers<=3 --requires after")
+            self.assertEqual((text.count("requires a,"), "1 more row" in text), (200, n == 201))
+        for n in (7, 8):
+            text = report(["a,1,1,"], " ".join(f"--limit c{i}<=1" for i in range(n)))
+            self.assertIn(",c6\n", text)
+
+    @slow
+    def test_listing_margins(self):
+        self.check_limit(10**4, "10,000 rows", lambda n: self.table(
+            "gold,workers\n" + "1,9\n" * n, "--workers 3 --view why --export a.csv"))
+
+    def test_the_budgets_in_plans(self):
+        for n in (6, 7):
+            self.answers(self.table("gold," + ",".join(f"c{i}" for i in range(n)) + "\n1" + ",1" * n + "\n",
+                                    " ".join(f"--limit c{i}<=1" for i in range(n)) + " --view plans --export a.csv"))
+            self.assertEqual((self.folder / "a.csv").read_text().count("Total c"), 6)
+
     def test_teaching(self):
         self.check_limit(500, "500", lambda n: f"mines --worksheets {n} --json")
         self.check_limit(10**4, "10,000", lambda n: self.table(

@@ -5,7 +5,9 @@
 #include "mines/pd-limit-list.h"
 #include "mines/pd-margin.h"
 #include "mines/pd-mines-examples.h"
+#include "mines/pd-plan-totals.h"
 #include "pd-answer-cache.h"
+#include "pd-error.h"
 #include "pd-scenarios.h"
 #include "view-checks.h"
 
@@ -135,6 +137,59 @@ test_a_project_that_is_left_out_has_its_reason (void)
 }
 
 static void
+test_a_name_with_a_comma_is_quoted_among_others (void)
+{
+  g_autoptr (PdDocument) document = pd_examples_new_default ();
+
+  pd_document_set_cell (&document, &pd_mine_list_schema, 0, PD_MINE_NAME, "Ridge, north");
+
+  g_autoptr (PdAnswer) answer = pd_answer_solve (document, PD_TOPIC_MINES, &(PdWork){ 0 }, NULL);
+  g_autoptr (PdMargin) margin = pd_margin_find (answer, 2, &(PdWork){ 0 }, NULL);
+  g_auto (PdSummary) summary = { 0 };
+
+  pd_answer_summarise (answer, &summary);
+  pd_assert_contains (summary.headline, "“Ridge, north” and Deep Vein");
+  pd_assert_contains (margin->reason, "displace “Ridge, north”, Deep Vein;");
+}
+
+static void
+test_a_conflict_has_its_musts (void)
+{
+  for (int is_plain = FALSE; is_plain <= TRUE; is_plain++) {
+    g_autoptr (PdDocument) document =
+        is_plain ? pd_examples_new_default () : document_of (&capital_plan);
+    g_autoptr (GError) error = NULL;
+
+    if (is_plain)
+      pd_document_set_field (&document, PD_TOPIC_MINES, PD_MINES_CREW, "9");
+    for (guint mine = 0; mine < 3; mine++)
+      pd_document_set_cell (&document, &pd_mine_list_schema, mine, PD_MINE_MUST,
+                            mine < 2 ? "must" : "must-not");
+
+    g_assert_null (pd_answer_solve (document, PD_TOPIC_MINES, &(PdWork){ 0 }, &error));
+    for (guint mine = 0; mine < 5; mine++)
+      g_assert_cmpint (pd_error_has_must (error, mine), ==, mine < 2);
+  }
+}
+
+/* A budget is not offered, and a list with no department starts with no grouping. */
+static void
+test_groupings (void)
+{
+  g_autoptr (PdProblem) problem = pd_mines_example_new_random (5, 1);
+  int fuel = (int) pd_mine_list_schema.n_columns;
+
+  pd_mine_columns_add (&problem, "Fuel");
+  pd_mine_columns_add (&problem, "Note");
+  pd_limit_list_set (&problem, 1, pd_limit_row_make (fuel, PD_LIMIT_AT_MOST, "5"));
+
+  g_autoptr (GArray) columns = pd_plan_totals_list_groupings (problem);
+  int wanted[] = { PD_NO_COLUMN, fuel + 1 };
+
+  g_assert_cmpmem (columns->data, columns->len * sizeof (int), wanted, sizeof wanted);
+}
+
+static void
 test_the_report_has_every_part (void)
 {
   g_autoptr (PdDocument) document = document_of (&capital_plan);
@@ -145,12 +200,14 @@ test_the_report_has_every_part (void)
 
   g_autofree char *text = print (document, "report", PD_PAPER_A4);
 
-  CHECK_IN_ORDER (
-      text, "Capital <plan> & co", "Spring 2027 · More money", "The plan", "Hosted ERP IT $700 €3",
-      "Sprinklers (must)", "Total $1,560 €13", "Left out: Cloud ERP, Tower.", "Limits",
-      "Cost at most €13 €13 €0", "Totals by Department", "Works 3 of 4 $560 €7", "Close calls",
-      "Cloud ERP $900 $100", "Scenarios", "Total NPV $1,260 $1,560", "Cost, at most €10 €13",
-      "Vans Out Enters", "How the list was read", "Row 9 was left out.", "Row 12 was a total.");
+  CHECK_IN_ORDER (text, "Capital <plan> & co", "Spring 2027 · More money", "The plan",
+                  "Hosted ERP IT $700 €3", "Sprinklers (must)", "Total $1,560 €13",
+                  "Left out: Cloud ERP, Tower.", "Limits", "Cost at most €13 €13 €0", "Rules",
+                  "ERP: at most one of Cloud ERP, Hosted ERP Hosted ERP",
+                  "Robots requires Substation Both", "Totals by Department", "Works 3 of 4 $560 €7",
+                  "Close calls", "Cloud ERP $900 $100", "Scenarios", "Total NPV $1,260 $1,560",
+                  "Difference +$300 (+23.8", "Cost, at most €10 €13", "Vans Out Enters",
+                  "How the list was read", "Row 9 was left out.", "Row 12 was a total.");
 }
 
 static void
@@ -242,6 +299,24 @@ test_rows_are_matched_by_name (void)
 }
 
 static void
+test_changes_past_the_limit_are_counted (void)
+{
+  for (guint n = 500; n <= 501; n++) {
+    g_autoptr (PdDocument) document = pd_examples_new_default ();
+    g_autoptr (PdProblem) problem = pd_mines_example_new_random (n, 1);
+
+    pd_problem_set (&problem, PD_MINES_CREW, "0");
+    pd_document_set_problem (&document, problem);
+    pd_scenarios_duplicate (&document, PD_TOPIC_MINES);
+    pd_document_set_field (&document, PD_TOPIC_MINES, PD_MINES_CREW, "1000000000");
+
+    g_autofree char *text = compare (document, PD_TOPIC_MINES);
+
+    g_assert_cmpint (strstr (text, "too many to list\",0,1") != NULL, ==, n > 500);
+  }
+}
+
+static void
 test_dice_and_boards_are_compared (void)
 {
   g_autoptr (PdDocument) document = pd_examples_new_default ();
@@ -306,11 +381,15 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/views/step-aside", test_views_step_aside);
   g_test_add_func ("/views/why/reasons", test_a_project_that_is_left_out_has_its_reason);
+  g_test_add_func ("/views/why/commas", test_a_name_with_a_comma_is_quoted_among_others);
+  g_test_add_func ("/views/why/conflicting-musts", test_a_conflict_has_its_musts);
+  g_test_add_func ("/views/report/groupings", test_groupings);
   g_test_add_func ("/views/report/has-every-part", test_the_report_has_every_part);
   g_test_add_func ("/views/report/lists-each-mine-once", test_a_long_report_lists_each_mine_once);
   g_test_add_func ("/views/report/rounding", test_long_decimals_are_rounded_only_on_paper);
   g_test_add_func ("/views/scenarios/many-are-split", test_many_scenarios_are_split_over_tables);
   g_test_add_func ("/views/scenarios/rows-are-matched-by-name", test_rows_are_matched_by_name);
+  g_test_add_func ("/views/scenarios/limit", test_changes_past_the_limit_are_counted);
   g_test_add_func ("/views/scenarios/dice-and-boards", test_dice_and_boards_are_compared);
   g_test_add_func ("/views/scenarios/named-outcomes", test_named_outcomes_are_compared);
   g_test_add_func ("/views/scenarios/solved-once", test_unchanged_scenarios_are_solved_once);

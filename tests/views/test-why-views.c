@@ -3,6 +3,7 @@
 
 #include "mines/pd-limit-list.h"
 #include "mines/pd-mine-list.h"
+#include "mines/pd-plan-totals.h"
 #include "pd-scenarios.h"
 #include "view-checks.h"
 
@@ -311,7 +312,10 @@ check_plans (const Case *c, PdAnswer *answer)
 {
   g_autoptr (PdDataTable) table = tabulate (answer, "plans", NULL, NULL);
   g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (int));
-  guint first = g_str_equal (get_text (table, 0, 2), "Plan 1") ? 2 : 3;
+  guint first = 2;
+
+  while (!g_str_equal (get_text (table, 0, first), "Plan 1"))
+    first++;
 
   for (int plan = count_plans (c); plan-- > 0;) {
     int value = score (c, plan);
@@ -328,6 +332,14 @@ check_plans (const Case *c, PdAnswer *answer)
 
     g_assert_cmpint (score (c, plan), ==, g_array_index (scores, int, k));
     g_assert_cmpint (get_number (table, c->n + 1, first + k), ==, add_up (c, plan, c->gold, -1));
+    for (int i = 0; i < c->n_limits; i++) {
+      const Limit *limit = &c->limits[i];
+      const char *total = limit->sum == COST ? "Total Cost" : "Total Workers";
+
+      if (limit->sum != PD_COUNT_COLUMN && !limit->per_team)
+        g_assert_cmpint (get_number (table, find_row (table, 0, total), first + k), ==,
+                         add_up (c, plan, get_amounts (c, limit->sum), -1));
+    }
     for (guint earlier = 0; earlier < k; earlier++)
       g_assert_cmpint (read_plan (c, table, first + earlier), !=, plan);
   }
@@ -415,14 +427,16 @@ check_limits (const Case *c, PdAnswer *answer, int plan)
 static void
 check_totals (const Case *c, PdAnswer *answer, int plan)
 {
-  g_autoptr (PdDataTable) first = tabulate (answer, "why", "part", "totals");
+  g_autoptr (GArray) columns = pd_plan_totals_list_groupings (answer->problem);
   PdViewState state = pd_view_state_initial ();
+  guint place = 0;
 
-  /* Team is the first of the columns to group by if it looks like one, and otherwise the second. */
+  while (g_array_index (columns, int, place) != TEAM)
+    place++;
+
   pd_view_state_set_view (&state, "why", NULL);
   pd_view_state_set_option (&state, "part", "totals", NULL);
-  pd_view_state_set_option (&state, "by", g_str_equal (get_text (first, 0, 0), "Team") ? "1" : "2",
-                            NULL);
+  pd_view_state_set_option (&state, "by", (char[]){ (char) ('1' + place), '\0' }, NULL);
 
   g_autoptr (PdFigure) figure = pd_test_build (answer, state, 900, 500);
   g_autoptr (PdDataTable) table = pd_figure_tabulate (figure);

@@ -19,12 +19,6 @@ quote_limit (PdWording *wording, guint index)
 }
 
 static const char *
-get_name (PdWording *wording, gsize mine)
-{
-  return pd_wording_keep (wording, pd_error_excerpt (pd_wording_name (wording, mine)));
-}
-
-static const char *
 describe_limit (PdWording *wording, const PdMinesResult *result, const PdCause *cause)
 {
   const PdLimitUse *use = &result->uses[cause->index];
@@ -53,12 +47,13 @@ describe_cause (PdWording *wording, const PdMinesResult *result, const PdCause *
                               portfolio->musts[cause->index] == PD_MUST_DIG
                                   ? _ ("%s must be taken")
                                   : _ ("%s must not be taken"),
-                              get_name (wording, cause->index));
+                              pd_wording_listed_name (wording, cause->index));
 
   PdPrerequisite pair = portfolio->prerequisites[cause->index];
 
-  return pd_wording_printf (wording, _ ("%s requires %s"), get_name (wording, pair.mine),
-                            get_name (wording, pair.required));
+  return pd_wording_printf (wording, _ ("%s requires %s"),
+                            pd_wording_listed_name (wording, pair.mine),
+                            pd_wording_listed_name (wording, pair.required));
 }
 
 const char *
@@ -72,11 +67,7 @@ pd_conflict_list_causes (PdWording *wording, const PdMinesResult *result, const 
     list = i == 0 ? part : pd_wording_printf (wording, C_ ("list", "%s; %s"), list, part);
   }
 
-  if (conflict->len <= MAX_NAMED)
-    return list;
-  return pd_wording_printf (
-      wording, ngettext ("%s and %s other", "%s and %s others", conflict->len - MAX_NAMED), list,
-      pd_wording_count (wording, conflict->len - MAX_NAMED));
+  return pd_wording_and_others (wording, list, conflict->len, MAX_NAMED);
 }
 
 static const char *
@@ -158,6 +149,8 @@ pd_conflict_set_error (const PdMinesResult *result, const PdProblem *problem, co
 
     if (cause->kind == PD_CAUSE_LIMIT)
       pd_error_add_limit (error, cause->index);
+    else if (cause->kind == PD_CAUSE_MUST)
+      pd_error_add_must (error, cause->index);
   }
 
   return FALSE;

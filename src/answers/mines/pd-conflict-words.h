@@ -9,8 +9,8 @@ const char *pd_conflict_list_causes (PdWording *wording, const PdMinesResult *re
                                      const GArray *conflict);
 
 /* Sets a PD_ERROR_NO_PLAN that names conditions which cannot all hold, and says how far each of its
- * limits would have to move. pd_error_has_limit() tells which those are. @result has the posed
- * portfolio, and no plan.
+ * limits would have to move. pd_error_has_limit() and pd_error_has_must() tell which take
+ * part. @result has the posed portfolio, and no plan.
  *
  * Returns: FALSE */
 gboolean pd_conflict_set_error (const PdMinesResult *result, const PdProblem *problem,

@@ -66,7 +66,7 @@ pd_column_dup_label (const PdProblem *problem, int column)
 
   if (currency != NULL && g_str_has_suffix (title, suffix))
     title[strlen (title) - strlen (suffix)] = '\0';
-  return pd_error_excerpt (title);
+  return g_strdelimit (pd_error_excerpt (title), "\t\r\n", ' ');
 }
 
 static char *

@@ -13,7 +13,7 @@ char *pd_column_format_amount (const PdProblem *problem, int column, const char 
 #define PD_ROUNDED_PLACES 2
 char *pd_column_format_rounded (const PdProblem *problem, int column, const char *decimal);
 
-/* The title of @column, shortened, and without a currency that its amounts show: "Cost 2027". */
+/* The title of @column on one short line, without a currency that its amounts show: "Cost 2027". */
 char *pd_column_dup_label (const PdProblem *problem, int column);
 
 /* "Cost 2027 at most $12,000,000", "Count at most 1 per Only one of", or "Count exactly 2 where

@@ -1,7 +1,6 @@
 #include "pd-margin.h"
 
 #include "pd-conflict-words.h"
-#include "pd-error.h"
 #include "pd-limit-words.h"
 
 #include <glib/gi18n.h>
@@ -33,18 +32,14 @@ list_changes (const GArray *changes, int sign, guint most, const PdMinesResult *
     if (count <= 0 || n++ >= most)
       continue;
 
-    const char *name =
-        pd_wording_keep (wording, pd_error_excerpt (pd_wording_name (wording, change.mine)));
+    const char *name = pd_wording_listed_name (wording, change.mine);
 
     if (MAX (now, change.copies) > 1)
-      name = pd_wording_printf (wording, "%s × %s", pd_wording_count (wording, count), name);
-    list = list == NULL ? name : pd_wording_printf (wording, C_ ("list", "%s, %s"), list, name);
+      name = pd_wording_copies (wording, count, name);
+    list = pd_wording_append (wording, list, name);
   }
 
-  if (n <= most)
-    return list;
-  return pd_wording_printf (wording, ngettext ("%s and %s other", "%s and %s others", n - most),
-                            list, pd_wording_count (wording, n - most));
+  return pd_wording_and_others (wording, list, n, most);
 }
 
 void
@@ -131,7 +126,7 @@ name_alternative (const PdMinesResult *result, gsize mine, PdWording *wording)
 
     for (gsize i = 0; i < result->n_mines; i++) {
       if (limit->groups[i] == limit->groups[mine] && result->portfolio_plan->copies[i] > 0)
-        return pd_wording_keep (wording, pd_error_excerpt (pd_wording_name (wording, i)));
+        return pd_wording_listed_name (wording, i);
     }
   }
 
@@ -201,19 +196,12 @@ describe_obstacle (const PdReversal *self, const PdMinesResult *result, gboolean
                             pd_conflict_list_causes (wording, result, self->obstacle));
 }
 
-static PdMust
-get_must (PdWording *wording, gsize mine)
-{
-  return pd_mine_list_get (pd_problem_get_table (wording->problem, &pd_mine_list_schema), mine)
-      .must;
-}
-
 const char *
 pd_reversal_explain (const PdReversal *self, const PdMinesResult *result, gsize mine,
                      PdWording *wording)
 {
   gboolean chosen = pd_mines_result_get_copies (result, mine) > 0;
-  gboolean has_must = get_must (wording, mine) != PD_MUST_NOTHING;
+  gboolean has_must = pd_mine_get_must (wording->problem, mine) != PD_MUST_NOTHING;
 
   if (self->margin == NULL)
     return describe_obstacle (self, result, chosen, wording);
@@ -284,8 +272,7 @@ describe_margin (PdWording *wording, const PdMinesResult *result, gsize mine, co
 
   if (pd_problem_get_value (problem, PD_MINES_GOAL) == PD_GOAL_LEAST ||
       pd_mines_get_column (problem, PD_MINES_GOLD_COLUMN) == PD_COUNT_COLUMN ||
-      !g_str_equal (pd_problem_get (problem, PD_MINES_COPIES), "1") ||
-      pd_mines_get_column (problem, PD_MINES_COPIES_COLUMN) != PD_NO_COLUMN)
+      pd_mines_have_copies (problem))
     return pd_wording_printf (wording,
                               chosen ? _ ("The best plan without it is worse by %s.")
                                      : _ ("The best plan with it is worse by %s."),
@@ -325,7 +312,7 @@ pd_margin_find (const PdAnswer *answer, gsize mine, const PdWork *work, GError *
 
   g_auto (PdWording) wording = pd_wording_of (answer);
   const char *reason = pd_reversal_explain (reversal, result, mine, &wording);
-  PdMust must = get_must (&wording, mine);
+  PdMust must = pd_mine_get_must (answer->problem, mine);
   PdMargin *self = g_new0 (PdMargin, 1);
 
   if (reversal->margin == NULL) {

@@ -38,6 +38,8 @@ set_musts_error (const PdMinesResult *result, const PdProblem *problem, GError *
                pd_wording_need_number (&wording, result->mines->crew),
                pd_wording_list (&wording, mines, MAX_NAMED));
   pd_error_add_limit (error, 0);
+  for (guint i = 0; i < mines->len; i++)
+    pd_error_add_must (error, g_array_index (mines, gsize, i));
 }
 
 static gboolean

@@ -72,17 +72,6 @@ describe_empty_plan (PdWording *wording, const PdMinesResult *result)
                                        : _ ("Nothing worth choosing fits");
 }
 
-/* "Deep Vein", or "3 × Deep Vein". */
-static const char *
-name_copies (PdWording *wording, gsize mine, gint64 copies)
-{
-  const char *name = pd_wording_name (wording, mine);
-
-  return copies == 1
-             ? name
-             : pd_wording_printf (wording, "%s × %s", pd_wording_count (wording, copies), name);
-}
-
 /* "Make 10 with 2 coins: 2 × Bronze". @names are the first @n of those taken, or none. */
 static char *
 write_fewest (PdWording *wording, gint64 total, const char *const *names, gsize n)
@@ -126,7 +115,10 @@ write_headline (PdWording *wording, const PdMinesResult *result)
     gint64 copies = pd_mines_result_get_copies (result, i);
 
     if (copies > 0) {
-      names[n] = name_copies (wording, i, copies);
+      names[n] =
+          result->n_chosen > 1 ? pd_wording_listed_name (wording, i) : pd_wording_name (wording, i);
+      if (copies > 1)
+        names[n] = pd_wording_copies (wording, copies, names[n]);
       characters += g_utf8_strlen (names[n++], -1);
     }
   }

@@ -166,31 +166,29 @@ rate_grouping (const PdProblem *problem, int column)
 }
 
 GArray *
-pd_plan_totals_list_groupings (const PdProblem *problem, gboolean *has_usual)
+pd_plan_totals_list_groupings (const PdProblem *problem)
 {
   const PdTable *list = pd_problem_get_table (problem, &pd_mine_list_schema);
   int first = (int) pd_mine_list_schema.n_columns, end = (int) pd_table_get_n_columns (list);
   GArray *columns = g_array_new (FALSE, FALSE, sizeof (int));
-  guint best_rating = 0, best = 0;
+  int best = PD_NO_COLUMN;
+  guint best_rating = 0;
 
   for (int column = first; column < end; column++) {
     guint rating = rate_grouping (problem, column);
 
     if (rating > best_rating) {
       best_rating = rating;
-      best = columns->len;
+      best = column;
     }
-    g_array_append_val (columns, column);
   }
 
-  if (best > 0) {
-    int column = g_array_index (columns, int, best);
-
-    g_array_remove_index (columns, best);
-    g_array_prepend_val (columns, column);
+  g_array_append_val (columns, best);
+  for (int column = first; column < end; column++) {
+    if (column != best && !pd_mine_column_is_added_up (problem, column))
+      g_array_append_val (columns, column);
   }
-
-  if (has_usual != NULL)
-    *has_usual = best_rating > 0;
+  if (best != PD_NO_COLUMN)
+    g_array_append_vals (columns, &(int){ PD_NO_COLUMN }, 1);
   return columns;
 }

@@ -27,9 +27,9 @@ typedef struct {
 PdPlanTotals *pd_plan_totals_new (const PdAnswer *answer, int by);
 void pd_plan_totals_free (PdPlanTotals *self);
 
-/* Returns: (transfer full) (element-type int): the columns that totals can be grouped by. The one
- * that looks most like a department comes first, and the others follow in the list's order.
- * @has_usual, which may be NULL, says whether there is such a column. It is quick. */
-GArray *pd_plan_totals_list_groupings (const PdProblem *problem, gboolean *has_usual);
+/* Returns: (transfer full) (element-type int): the columns that totals can be grouped by, and
+ * PD_NO_COLUMN. The one that looks most like a department comes first, and PD_NO_COLUMN last; or
+ * first, if none looks like one. It is quick. */
+GArray *pd_plan_totals_list_groupings (const PdProblem *problem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PdPlanTotals, pd_plan_totals_free)

@@ -9,25 +9,25 @@
 #include <glib/gi18n.h>
 
 static const PdQuantity *
-get_quantity (const PdPlans *self, PdPlansAmount amount)
+get_quantity (const PdPlans *self, guint amount)
 {
   return amount == PD_PLANS_GOLD ? &self->result->mines->gold : &self->result->mines->needs;
 }
 
 /* For a plain problem, this is the amount after any rounding. */
 static PdAmount
-get_scaled (const PdPlans *self, PdPlansAmount amount, gsize mine)
+get_scaled (const PdPlans *self, guint amount, gsize mine)
 {
   const PdPortfolio *portfolio = self->result->portfolio;
 
   if (portfolio == NULL)
     return get_quantity (self, amount)->values[mine];
   return (amount == PD_PLANS_GOLD ? portfolio->gold
-                                  : portfolio->limits[self->need_limit].amounts)[mine];
+                                  : portfolio->limits[self->limits[amount]].amounts)[mine];
 }
 
 static char *
-format_scaled (const PdPlans *self, PdPlansAmount amount, PdAmount scaled)
+format_scaled (const PdPlans *self, guint amount, PdAmount scaled)
 {
   const PdPortfolio *portfolio = self->result->portfolio;
 
@@ -35,11 +35,11 @@ format_scaled (const PdPlans *self, PdPlansAmount amount, PdAmount scaled)
     return pd_amount_format (scaled, get_quantity (self, amount)->places);
   return pd_amount_format (scaled, amount == PD_PLANS_GOLD
                                        ? portfolio->places
-                                       : portfolio->limits[self->need_limit].places);
+                                       : portfolio->limits[self->limits[amount]].places);
 }
 
 char *
-pd_plans_dup_amount (const PdPlans *self, PdPlansAmount amount, gsize mine)
+pd_plans_dup_amount (const PdPlans *self, guint amount, gsize mine)
 {
   if (pd_mines_result_is_plain (self->result) && get_quantity (self, amount)->unrounded != NULL)
     return pd_decimal_sum ((const char *const *) &get_quantity (self, amount)->unrounded[mine],
@@ -52,11 +52,11 @@ static void
 add_plan (PdPlans *self, GArray *changes)
 {
   const PdMinesResult *result = self->result;
-  PdComparedPlan plan = { .changes = changes };
+  PdComparedPlan plan = { g_new0 (char *, self->n_amounts + 1), changes };
 
-  for (PdPlansAmount amount = 0; amount < 2 && self->columns[amount] != PD_NO_COLUMN; amount++) {
+  for (guint amount = 0; amount < self->n_amounts; amount++) {
     plan.totals[amount] =
-        g_strdup (amount == PD_PLANS_GOLD ? result->gold : result->uses[self->need_limit].used);
+        g_strdup (amount == PD_PLANS_GOLD ? result->gold : result->uses[self->limits[amount]].used);
 
     for (guint i = 0; i < changes->len; i++) {
       PdPlanChange change = g_array_index (changes, PdPlanChange, i);
@@ -142,15 +142,17 @@ rank_portfolio (PdPlans *self, guint wanted, const PdWork *work)
 static void
 choose_columns (PdPlans *self, const PdProblem *problem)
 {
-  self->columns[PD_PLANS_GOLD] = pd_mines_get_column (problem, PD_MINES_GOLD_COLUMN);
-  self->columns[PD_PLANS_NEED] = PD_NO_COLUMN;
-
-  for (guint i = self->result->n_limits; i-- > 0;) {
+  self->columns[self->n_amounts++] = pd_mines_get_column (problem, PD_MINES_GOLD_COLUMN);
+  for (guint i = 0; i < self->result->n_limits && self->n_amounts < PD_PLANS_MAX_AMOUNTS; i++) {
     PdLimitRow limit = pd_limit_list_get (problem, i);
+    gboolean is_wanted =
+        limit.sum != PD_COUNT_COLUMN && limit.per == PD_NO_COLUMN && limit.where == PD_NO_COLUMN;
 
-    if (limit.sum != PD_COUNT_COLUMN && limit.per == PD_NO_COLUMN && limit.where == PD_NO_COLUMN) {
-      self->columns[PD_PLANS_NEED] = limit.sum;
-      self->need_limit = i;
+    for (guint amount = PD_PLANS_NEED; amount < self->n_amounts; amount++)
+      is_wanted &= self->columns[amount] != limit.sum;
+    if (is_wanted) {
+      self->columns[self->n_amounts] = limit.sum;
+      self->limits[self->n_amounts++] = i;
     }
   }
 }
@@ -158,7 +160,8 @@ choose_columns (PdPlans *self, const PdProblem *problem)
 static void
 add_up_left_out (PdPlans *self)
 {
-  for (PdPlansAmount amount = 0; amount < 2 && self->columns[amount] != PD_NO_COLUMN; amount++) {
+  self->left_out = g_new0 (char *, self->n_amounts + 1);
+  for (guint amount = 0; amount < self->n_amounts; amount++) {
     PdAmount sum = 0;
 
     for (gsize i = 0; i < self->result->n_mines; i++)
@@ -172,8 +175,7 @@ clear_plan (gpointer data)
 {
   PdComparedPlan *plan = data;
 
-  g_free (plan->totals[PD_PLANS_GOLD]);
-  g_free (plan->totals[PD_PLANS_NEED]);
+  g_strfreev (plan->totals);
   g_array_unref (plan->changes);
 }
 
@@ -216,8 +218,7 @@ void
 pd_plans_free (PdPlans *self)
 {
   g_array_unref (self->ranked);
-  g_free (self->left_out[PD_PLANS_GOLD]);
-  g_free (self->left_out[PD_PLANS_NEED]);
+  g_strfreev (self->left_out);
   g_free (self);
 }
 

@@ -7,14 +7,17 @@
 #include "pd-reversal.h"
 #include "pd-wording.h"
 
-/* The two amounts that are shown beside the plans. */
-typedef enum {
+/* The amounts that are shown beside the plans: the gold, and then each column that a limit on all
+ * the mines adds up. A plain problem has just these two. */
+enum {
   PD_PLANS_GOLD,
-  PD_PLANS_NEED, /* What the first limit on all the mines adds up, unless it only counts them. */
-} PdPlansAmount;
+  PD_PLANS_NEED,
+};
+
+#define PD_PLANS_MAX_AMOUNTS 7
 
 typedef struct {
-  char *totals[2]; /* Exact decimals, by PdPlansAmount. The need is NULL if there is none. */
+  GStrv totals;    /* An exact decimal for each amount. */
   GArray *changes; /* Of PdPlanChange, by mine: where it differs from the answer's plan. */
 } PdComparedPlan;
 
@@ -25,9 +28,10 @@ typedef struct {
   gboolean is_complete; /* FALSE if the search gave up, leaving only the answer's plan. */
   long double ties;     /* 0 if they were not counted. */
 
-  int columns[2];    /* Of the list, by PdPlansAmount. The need may be PD_NO_COLUMN. */
-  guint need_limit;  /* The limit on that need. */
-  char *left_out[2]; /* The totals of the mines that the answer's plan does not take. */
+  guint n_amounts;
+  int columns[PD_PLANS_MAX_AMOUNTS];  /* Of the list, for each amount. */
+  guint limits[PD_PLANS_MAX_AMOUNTS]; /* The limit on each but the gold. */
+  GStrv left_out; /* The totals of the mines that the answer's plan does not take. */
 } PdPlans;
 
 /* Fails if cancelled, or if @answer has no plan. It borrows from @answer. */
@@ -49,7 +53,7 @@ pd_plans_have_greedy (const PdPlans *self)
 gint64 pd_plans_get_copies (const PdPlans *self, gint64 plan, gsize mine);
 
 /* Returns: (transfer full): the amount of one copy of @mine, as an exact decimal */
-char *pd_plans_dup_amount (const PdPlans *self, PdPlansAmount amount, gsize mine);
+char *pd_plans_dup_amount (const PdPlans *self, guint amount, gsize mine);
 
 /* These return "Plan 2", "Plan 2: 850 gold for 8 workers", and a sentence on how the plan differs
  * from the first. */

@@ -139,7 +139,7 @@ add_copies_and_musts (PdPortfolio *portfolio, const PdProblem *problem, GError *
     if (!pd_column_read_copies (problem, row, &copies, error))
       return FALSE;
     pd_portfolio_set_copies (portfolio, row, copies);
-    pd_portfolio_set_must (portfolio, row, pd_mine_list_get (get_list (problem), row).must);
+    pd_portfolio_set_must (portfolio, row, pd_mine_get_must (problem, row));
   }
 
   return TRUE;

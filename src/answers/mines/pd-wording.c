@@ -131,13 +131,17 @@ pd_wording_exact_need (PdWording *self, const char *workers)
 const char *
 pd_wording_gold (PdWording *self, gint64 gold)
 {
-  return pd_wording_exact_gold (self, pd_wording_gold_digits (self, gold));
+  g_autofree char *exact = pd_decimal_format (gold, self->musts->whole->gold.places);
+
+  return pd_wording_exact_gold (self, exact);
 }
 
 const char *
 pd_wording_need (PdWording *self, gint64 workers)
 {
-  return pd_wording_exact_need (self, pd_wording_need_digits (self, workers));
+  g_autofree char *exact = pd_decimal_format (workers, self->musts->whole->needs.places);
+
+  return pd_wording_exact_need (self, exact);
 }
 
 const char *
@@ -150,18 +154,6 @@ const char *
 pd_wording_need_number (PdWording *self, gint64 workers)
 {
   return pd_wording_keep (self, pd_format_scaled (workers, self->musts->whole->needs.places));
-}
-
-const char *
-pd_wording_gold_digits (PdWording *self, gint64 gold)
-{
-  return pd_wording_keep (self, pd_decimal_format (gold, self->musts->whole->gold.places));
-}
-
-const char *
-pd_wording_need_digits (PdWording *self, gint64 workers)
-{
-  return pd_wording_keep (self, pd_decimal_format (workers, self->musts->whole->needs.places));
 }
 
 const char *
@@ -187,32 +179,50 @@ pd_wording_name (PdWording *self, gsize mine)
   return pd_wording_keep (self, pd_mine_dup_name (self->problem, mine));
 }
 
-static const char *
-get_short_name (PdWording *self, gsize mine)
+const char *
+pd_wording_short_name (PdWording *self, gsize mine)
 {
   return pd_wording_keep (self, pd_error_excerpt (pd_wording_name (self, mine)));
 }
 
 const char *
+pd_wording_listed_name (PdWording *self, gsize mine)
+{
+  const char *name = pd_wording_short_name (self, mine);
+
+  return strchr (name, ',') != NULL ? pd_wording_printf (self, _ ("“%s”"), name) : name;
+}
+
+const char *
+pd_wording_copies (PdWording *self, gint64 copies, const char *name)
+{
+  return pd_wording_printf (self, "%s × %s", pd_wording_count (self, copies), name);
+}
+
+const char *
+pd_wording_append (PdWording *self, const char *list, const char *item)
+{
+  return list != NULL ? pd_wording_printf (self, C_ ("list", "%s, %s"), list, item) : item;
+}
+
+const char *
+pd_wording_and_others (PdWording *self, const char *list, gsize n, gsize most)
+{
+  if (n <= most)
+    return list;
+  return pd_wording_printf (self, ngettext ("%s and %s other", "%s and %s others", n - most), list,
+                            pd_wording_count (self, n - most));
+}
+
+const char *
 pd_wording_list (PdWording *self, const GArray *mines, guint most)
 {
-  const char *list = "";
+  const char *list = NULL;
 
-  for (guint i = 0; i < MIN (mines->len, most); i++) {
-    const char *name = get_short_name (self, g_array_index (mines, gsize, i));
-
-    /* "Car park, north" must not look like two. */
-    if (mines->len > 1 && strchr (name, ',') != NULL)
-      name = pd_wording_printf (self, _ ("“%s”"), name);
-
-    list = i == 0 ? name : pd_wording_printf (self, C_ ("list", "%s, %s"), list, name);
-  }
-
-  if (mines->len <= most)
-    return list;
-  return pd_wording_printf (self,
-                            ngettext ("%s and %s other", "%s and %s others", mines->len - most),
-                            list, pd_wording_count (self, mines->len - most));
+  for (guint i = 0; i < MIN (mines->len, most); i++)
+    list = pd_wording_append (self, list,
+                              pd_wording_listed_name (self, g_array_index (mines, gsize, i)));
+  return pd_wording_and_others (self, list != NULL ? list : "", mines->len, most);
 }
 
 const char *

@@ -44,15 +44,25 @@ const char *pd_wording_judged_gold (PdWording *self, const PdMinesResult *result
 const char *pd_wording_gold_number (PdWording *self, gint64 gold);
 const char *pd_wording_need_number (PdWording *self, gint64 workers);
 
-/* "1200", for cells, files and formulas. */
-const char *pd_wording_gold_digits (PdWording *self, gint64 gold);
-const char *pd_wording_need_digits (PdWording *self, gint64 workers);
-
 /* "1,024", or "≈ 1.27 × 10³⁰" where it is too long to be exact. */
 const char *pd_wording_count (PdWording *self, long double count);
 
 /* @mine is an index among all the mines. */
 const char *pd_wording_name (PdWording *self, gsize mine);
+
+/* The name, shortened for a sentence. Among others it is also quoted if it has a comma, so that
+ * "Car park, north" does not look like two. */
+const char *pd_wording_short_name (PdWording *self, gsize mine);
+const char *pd_wording_listed_name (PdWording *self, gsize mine);
+
+/* "3 × Deep Vein" */
+const char *pd_wording_copies (PdWording *self, gint64 copies, const char *name);
+
+/* Adds a comma and @item to @list, which is NULL at first. */
+const char *pd_wording_append (PdWording *self, const char *list, const char *item);
+
+/* Adds "and 3 others" to a @list that names only the first @most of @n. */
+const char *pd_wording_and_others (PdWording *self, const char *list, gsize n, gsize most);
 
 /* "North Ridge, Deep Vein and 3 others". @mines holds gsize indices among all the mines. */
 const char *pd_wording_list (PdWording *self, const GArray *mines, guint most);

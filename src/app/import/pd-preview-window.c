@@ -112,7 +112,7 @@ show_notes (PdPreviewWindow *self, char **notes)
 
   for (char **note = notes; note != NULL && *note != NULL; note++) {
     if (strstr (*note, "--columns") == NULL && strstr (*note, "--encoding") == NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", *note);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", *note);
   }
 
   pd_label_show (self->notes, text->len > 0 ? text->str : NULL);

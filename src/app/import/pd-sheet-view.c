@@ -18,6 +18,7 @@ typedef struct {
 struct _PdSheetView {
   GtkBox parent_instance;
 
+  GtkScrolledWindow *columns;
   GtkBox *header;
   GtkWidget *number_space;
   GtkWidget *kind_space;
@@ -38,6 +39,24 @@ G_DEFINE_FINAL_TYPE (PdSheetView, pd_sheet_view, GTK_TYPE_BOX)
 
 static guint role_chosen_signal;
 static guint rows_ticked_signal;
+
+/* In the order of "role-chosen". */
+static const struct {
+  const char *title;
+  const char *meaning;
+} roles[] = {
+  { N_ ("Name"), N_ ("what a row is called") },
+  { N_ ("Gold"), N_ ("its value, to get the most of") },
+  { N_ ("Workers"), N_ ("its cost, if there is one budget") },
+  { N_ ("Must"), N_ ("marks the rows to take") },
+  { N_ ("Must Not"), N_ ("marks the rows to leave out") },
+  { N_ ("Other"), N_ ("kept, but not used") },
+  { N_ ("Limited"), N_ ("a cost with a budget of its own") },
+  { N_ ("Only One Of"), N_ ("one row for each word in it") },
+  { N_ ("Requires"), N_ ("names the rows that it needs") },
+  { N_ ("Copies"), N_ ("how often it may be taken") },
+  { N_ ("ID"), N_ ("what Requires may call it") },
+};
 
 /* With Shift, the tick also goes to every row since the one that was ticked last. */
 static void
@@ -98,14 +117,45 @@ on_role_selected (PdSheetView *self, GParamSpec *pspec, GtkDropDown *role)
   }
 }
 
+static void
+set_up_role (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+}
+
+static void
+bind_role (GtkListItemFactory *factory, GtkListItem *item)
+{
+  guint role = gtk_list_item_get_position (item);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("%s  <span size='small' alpha='75%%'>%s</span>",
+                               _ (roles[role].title), _ (roles[role].meaning));
+
+  gtk_label_set_markup (GTK_LABEL (gtk_list_item_get_child (item)), markup);
+}
+
+static GtkDropDown *
+new_role_list (void)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  const char *titles[G_N_ELEMENTS (roles) + 1] = { NULL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (roles); i++)
+    titles[i] = _ (roles[i].title);
+
+  GtkDropDown *list = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (titles));
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_role), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_role), NULL);
+  gtk_drop_down_set_list_factory (list, factory);
+  return list;
+}
+
 static Head
 add_head (PdSheetView *self)
 {
-  const char *const roles[] = { _ ("Name"),     _ ("Gold"),   _ ("Workers"), _ ("Must"),
-                                _ ("Must Not"), _ ("Other"),  _ ("Limited"), _ ("Only One Of"),
-                                _ ("Requires"), _ ("Copies"), _ ("ID"),      NULL };
   Head head = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), GTK_LABEL (gtk_label_new (NULL)),
-                GTK_DROP_DOWN (gtk_drop_down_new_from_strings (roles)) };
+                new_role_list () };
 
   gtk_widget_add_css_class (head.box, "head");
   gtk_box_append (GTK_BOX (head.box), GTK_WIDGET (head.name));
@@ -224,6 +274,26 @@ on_length_changed (GtkAdjustment *rows, GtkWidget *scrollbar)
                           gtk_adjustment_get_upper (rows) > gtk_adjustment_get_page_size (rows));
 }
 
+/* The list of rows would swallow a sideways scroll. */
+static gboolean
+on_scrolled (GtkEventController *controller, double dx, double dy, PdSheetView *self)
+{
+  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (self->columns);
+  gboolean is_shifted =
+      (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (
+                          GTK_EVENT_CONTROLLER_SCROLL (controller)) == GDK_SCROLL_UNIT_WHEEL;
+
+  if (!is_shifted && ABS (dx) <= ABS (dy))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_adjustment_set_value (across,
+                            gtk_adjustment_get_value (across) +
+                                (is_shifted ? dx + dy : dx) *
+                                    (is_wheel ? gtk_adjustment_get_step_increment (across) : 1));
+  return GDK_EVENT_STOP;
+}
+
 /* The arrow keys move among the rows, and Tab leaves them, since there may be a million. */
 static gboolean
 pd_sheet_view_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -263,6 +333,7 @@ pd_sheet_view_class_init (PdSheetViewClass *klass)
                     G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/paydirt/sheet-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PdSheetView, columns);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, header);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, number_space);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, kind_space);
@@ -271,6 +342,7 @@ pd_sheet_view_class_init (PdSheetViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, scrollbar);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, paging);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, page_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);

@@ -192,13 +192,17 @@ static void
 place (PdCellGrid *self, GtkWidget *widget, const PdColumnSpan *span, int row)
 {
   int y = row == PD_HEAD_ROW ? 0 : (row - self->first_row + 1) * self->row_height;
-  int width, height;
+  int width, height, baseline;
 
   gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, &baseline, NULL);
+
+  /* Without a baseline, an inscription puts text that is cut short at its top. */
+  int spare = MAX (self->row_height - height, 0);
+
   gtk_widget_size_allocate (
-      widget,
-      &(GtkAllocation){ span->x, y, MAX (span->width, width), MAX (self->row_height, height) }, -1);
+      widget, &(GtkAllocation){ span->x, y, MAX (span->width, width), height + spare },
+      baseline >= 0 ? baseline + spare / 2 : -1);
 }
 
 static void

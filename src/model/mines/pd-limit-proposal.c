@@ -4,10 +4,55 @@
 #include "pd-column-cells.h"
 #include "pd-column-survey.h"
 #include "pd-decimal.h"
+#include "pd-rule-headings.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_TOTAL 1e18
+#define ROWS_TO_PEEK 100
+
+static const PdTable *
+get_list (const PdProblem *problem)
+{
+  return pd_problem_get_table (problem, &pd_mine_list_schema);
+}
+
+gboolean
+pd_limit_row_is_either_or (PdLimitRow limit)
+{
+  return limit.sum == PD_COUNT_COLUMN && limit.per != PD_NO_COLUMN &&
+         limit.relation != PD_LIMIT_AT_LEAST && g_str_equal (limit.amount, "1");
+}
+
+/* The cells all differ, and each is one word that starts with a letter and has a digit. */
+static gboolean
+holds_ids (const PdTable *list, int column)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint row = 0; row < MIN (pd_table_get_n_rows (list), ROWS_TO_PEEK); row++) {
+    const char *text = pd_table_get (list, row, column);
+
+    if (!g_ascii_isalpha (*text) || strpbrk (text, "0123456789") == NULL ||
+        strchr (text, ' ') != NULL || !g_hash_table_add (seen, (char *) text))
+      return FALSE;
+  }
+
+  return g_hash_table_size (seen) > 0;
+}
+
+int
+pd_limit_propose_id (const PdProblem *problem)
+{
+  for (guint i = pd_mine_list_schema.n_columns; i < pd_table_get_n_columns (get_list (problem));
+       i++) {
+    if (!pd_mine_column_is_used (problem, (int) i) && holds_ids (get_list (problem), (int) i))
+      return (int) i;
+  }
+
+  return PD_NO_COLUMN;
+}
 
 int
 pd_limit_propose_column (const PdProblem *problem)
@@ -35,7 +80,7 @@ add (PdProblem **problem, PdLimitRow limit)
 static double
 add_up_positive_cells (const PdProblem *problem, int column)
 {
-  guint n_rows = pd_table_get_n_rows (pd_problem_get_table (problem, &pd_mine_list_schema));
+  guint n_rows = pd_table_get_n_rows (get_list (problem));
   PdNumberFormat format = pd_column_find_format (problem, column);
   double total = 0;
 
@@ -87,4 +132,20 @@ pd_limit_add_only_one (PdProblem **problem, int column)
 
   limit.per = column;
   add (problem, limit);
+}
+
+int
+pd_limit_ensure_either_or (PdProblem **problem)
+{
+  int column = (int) pd_mine_list_schema.n_columns;
+  int end = (int) pd_table_get_n_columns (get_list (*problem));
+
+  while (column < end &&
+         pd_rule_heading_read (pd_mine_column_get_title (*problem, column)) != PD_HEADING_ONE_OF)
+    column++;
+  if (column == end)
+    pd_mine_columns_add (problem, _ ("Only one of"));
+  if (!pd_mine_column_is_used (*problem, column))
+    pd_limit_add_only_one (problem, column);
+  return column;
 }

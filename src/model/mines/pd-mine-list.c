@@ -24,6 +24,12 @@ pd_mine_list_get (const PdTable *list, guint row)
                    *must != '\0' ? pd_choices_find (get_musts (), must) : PD_MUST_NOTHING };
 }
 
+PdMust
+pd_mine_get_must (const PdProblem *problem, guint row)
+{
+  return pd_mine_list_get (pd_problem_get_table (problem, &pd_mine_list_schema), row).must;
+}
+
 gboolean
 pd_mines_are_items (const PdProblem *problem)
 {
@@ -81,12 +87,18 @@ pd_copies_parse (const char *text, gint64 *copies, GError **error)
 }
 
 gboolean
+pd_mines_have_copies (const PdProblem *problem)
+{
+  return !g_str_equal (pd_problem_get (problem, PD_MINES_COPIES), "1") ||
+         pd_mines_get_column (problem, PD_MINES_COPIES_COLUMN) != PD_NO_COLUMN;
+}
+
+gboolean
 pd_mines_are_plain (const PdProblem *problem)
 {
   return pd_table_get_n_rows (pd_problem_get_table (problem, &pd_limit_list_schema)) == 0 &&
          pd_problem_get_value (problem, PD_MINES_GOAL) == PD_GOAL_MOST &&
-         g_str_equal (pd_problem_get (problem, PD_MINES_COPIES), "1") &&
+         !pd_mines_have_copies (problem) &&
          pd_mines_get_column (problem, PD_MINES_GOLD_COLUMN) == PD_MINE_GOLD &&
-         pd_mines_get_column (problem, PD_MINES_COPIES_COLUMN) == PD_NO_COLUMN &&
          pd_mines_get_column (problem, PD_MINES_REQUIRES_COLUMN) == PD_NO_COLUMN;
 }

@@ -20,6 +20,8 @@ typedef struct {
 /* The text lives as long as the list. */
 PdMine pd_mine_list_get (const PdTable *list, guint row);
 
+PdMust pd_mine_get_must (const PdProblem *problem, guint row);
+
 /* Once gold has another name, the rows are "items" and not "mines". */
 gboolean pd_mines_are_items (const PdProblem *problem);
 
@@ -37,6 +39,9 @@ const char *pd_must_to_cell (PdMust must);
 
 /* Reads how many times a mine may be taken: a whole number, or "any" for PD_ANY_COPIES. */
 gboolean pd_copies_parse (const char *text, gint64 *copies, GError **error);
+
+/* FALSE if every mine may be taken just once. */
+gboolean pd_mines_have_copies (const PdProblem *problem);
 
 /* TRUE for the 0/1 knapsack problem: the most gold for a crew, and no other limit or rule. */
 gboolean pd_mines_are_plain (const PdProblem *problem);

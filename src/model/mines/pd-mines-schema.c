@@ -17,7 +17,7 @@ check_copies (const char *text, GError **error)
 }
 
 static const PdChoice musts[] = {
-  [PD_MUST_NOTHING] = { "", N_ ("Either") },
+  [PD_MUST_NOTHING] = { "", N_ ("Optional") },
   [PD_MUST_DIG] = { "must", N_ ("Must") },
   [PD_MUST_LEAVE] = { "must-not", N_ ("Must Not") },
   { NULL },

@@ -158,13 +158,6 @@ has_column_like_musts (const PdTable *list)
   return FALSE;
 }
 
-static gboolean
-has_copies (const PdProblem *problem)
-{
-  return !g_str_equal (pd_problem_get (problem, PD_MINES_COPIES), "1") ||
-         pd_mines_get_column (problem, PD_MINES_COPIES_COLUMN) != PD_NO_COLUMN;
-}
-
 static void
 add_chosen (PdDataTable *table, const PdAnswer *answer, gsize mine, gboolean counts_copies,
             const char *const *no_or_yes)
@@ -221,7 +214,7 @@ pd_list_export_mines (const PdAnswer *answer)
   const PdTable *list = get_list (answer);
   gboolean is_plain = pd_mines_result_is_plain (result);
   gboolean has_musts = result->n_musts > 0 || !is_plain || has_column_like_musts (list);
-  gboolean counts_copies = has_copies (problem);
+  gboolean counts_copies = pd_mines_have_copies (problem);
 
   pd_data_table_add_text (table, pd_mines_are_items (problem) ? _ ("Chosen") : _ ("Dug"));
   if (has_musts)
@@ -274,7 +267,7 @@ pd_list_export_plan (const PdAnswer *answer)
 {
   const PdMinesResult *result = answer->result;
   PdDataTable *table = start_table (answer);
-  gboolean counts_copies = has_copies (answer->problem);
+  gboolean counts_copies = pd_mines_have_copies (answer->problem);
 
   if (counts_copies)
     pd_data_table_add_text (table, _ ("Taken"));
@@ -325,7 +318,7 @@ pd_list_export_summary (const PdAnswer *answer)
   const PdMinesResult *result = answer->result;
   PdDataTable *table = pd_data_table_new ();
   g_autoptr (GArray) columns = list_summed_columns (answer);
-  gboolean counts_copies = has_copies (answer->problem);
+  gboolean counts_copies = pd_mines_have_copies (answer->problem);
 
   pd_data_table_add_text (table, _ ("Row"));
   if (counts_copies)

@@ -4,9 +4,11 @@
 #include "mines/pd-wording.h"
 #include "pd-decimal.h"
 #include "pd-long-decimal.h"
+#include "pd-numbers.h"
 #include "scenarios/pd-scenarios-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static int
 get_gold_column (const PdProblem *problem)
@@ -37,10 +39,12 @@ add_difference (PdSideBySide *totals, const PdAnswer *reference, const PdAnswer 
       pd_long_decimal_subtract (((const PdMinesResult *) answer->result)->gold, old_gold);
   gboolean falls = *exact == '-';
   g_autofree char *size = pd_column_format_rounded (answer->problem, column, exact + falls);
-  g_autofree char *shown = g_strconcat (falls                      ? "−"
-                                        : g_str_equal (exact, "0") ? ""
-                                                                   : "+",
-                                        size, NULL);
+  double share = fabs (g_ascii_strtod (exact, NULL)) / g_ascii_strtod (old_gold, NULL);
+  const char *sign = falls ? "−" : g_str_equal (exact, "0") ? "" : "+";
+  g_autofree char *percent = share > 0 && isfinite (share) ? pd_format_percent (share, 1) : NULL;
+  g_autofree char *shown = percent != NULL
+                               ? g_strdup_printf ("%s%s (%s%s)", sign, size, sign, percent)
+                               : g_strconcat (sign, size, NULL);
 
   pd_side_by_side_set (totals, NULL, _ ("Difference"), answer == reference ? "" : shown,
                        answer == reference ? NULL : exact);

@@ -13,10 +13,6 @@ extern const PdView pd_plans_view;
 extern const PdView pd_why_view;
 extern const PdView pd_report_view;
 
-/* What pd_staircase_view shows for a problem that is not plain, and the limit that it moves. */
-extern const PdView pd_curve_view;
-extern const PdViewOption pd_curve_limit_option;
-
 /* The `applies` of the views that teach the methods: whether the problem has a recurrence. */
 gboolean pd_mines_views_can_teach (const PdAnswer *answer, GError **error);
 
@@ -30,9 +26,6 @@ gboolean pd_mines_views_are_teaching (const PdAnswer *answer, const PdViewState 
 /* The `shows_tab` of the views that only a planner needs. FALSE while one of the teaching views
  * shows a problem about gold and mines. */
 gboolean pd_mines_views_are_deciding (const PdAnswer *answer, const PdViewState *state);
-
-/* Marks the present limit and gold on a curve. Takes @label. */
-void pd_staircase_mark_now (PdPanel *panel, double x, double y, char *label);
 
 /* Returns: TRUE, with @mine set, if @figure (which may be NULL) is of Plans, Why or the
  * report, and @item is in a mine's row */

@@ -207,6 +207,9 @@ pd_mine_card_bind (PdMineCard *self, PdPipeline *pipeline)
 void
 pd_mine_card_set_position (PdMineCard *self, guint position)
 {
+  /* An old margin stays, dimmed, until the new one is found; but not that of another mine. */
+  if (position != self->position)
+    gtk_label_set_text (self->margin, "");
   self->position = position;
   update (self);
 }

@@ -28,7 +28,17 @@ pd_mine_row_get_answer (PdPipeline *pipeline)
   /* An answer from before a mine was added or removed would tick the wrong mines. */
   if (result == NULL || result->gold == NULL || result->n_mines != pd_table_get_n_rows (list))
     return NULL;
+  if (g_error_matches (pd_pipeline_get_status (pipeline).error, PD_ERROR, PD_ERROR_NO_PLAN))
+    return NULL;
   return pd_pipeline_hides_answer (pipeline) ? NULL : answer;
+}
+
+gboolean
+pd_mine_row_is_in_conflict (PdPipeline *pipeline, guint position)
+{
+  PdStatus status = pd_pipeline_get_status (pipeline);
+
+  return !status.solving && status.error != NULL && pd_error_has_must (status.error, position);
 }
 
 char *
@@ -71,7 +81,9 @@ update_icon (PdRowEditor *row, PdPipeline *pipeline)
                                 "action-unavailable-symbolic" };
   const char *taken = pd_mines_are_items (problem) ? _ ("Chosen") : _ ("Dug");
   const char *const words[] = { copies > 0 ? taken : "", _ ("Must"), _ ("Must Not") };
-  g_autofree char *description = g_strjoin (" ", words[must], badge, NULL);
+  gboolean is_in_conflict = pd_mine_row_is_in_conflict (pipeline, position);
+  g_autofree char *description =
+      g_strjoin (" ", words[must], is_in_conflict ? _ ("In conflict") : badge, NULL);
 
   /* A screen reader is told only of a real change. */
   if (g_strcmp0 (description, g_object_get_data (G_OBJECT (row), "description")) == 0)
@@ -84,6 +96,7 @@ update_icon (PdRowEditor *row, PdPipeline *pipeline)
 
   /* A class on the whole row would have GTK restyle all its widgets, in each of some 200 rows. */
   pd_set_css_class (name, "dug", must == PD_MUST_DIG || (copies > 0 && must == PD_MUST_NOTHING));
+  pd_set_css_class (name, "at-fault", is_in_conflict);
   gtk_accessible_update_property (GTK_ACCESSIBLE (name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
 }

@@ -1,19 +1,20 @@
 #include "pd-mines-sidebar.h"
 
+#include "limits/pd-kind-chooser.h"
+#include "limits/pd-limit-editor.h"
 #include "mines/pd-limit-list.h"
 #include "mines/pd-mines-kind.h"
 #include "mines/pd-mines-views.h"
-#include "mines/pd-wording.h"
 #include "pd-error.h"
-#include "pd-kind-chooser.h"
-#include "pd-limit-editor.h"
+#include "pd-import-notes.h"
 #include "pd-list-editor.h"
 #include "pd-mine-card.h"
 #include "pd-mine-finder.h"
-#include "pd-mine-table.h"
+#include "pd-row-commands.h"
 #include "pd-short-list.h"
 #include "sidebars/pd-field-row.h"
 #include "sidebars/pd-section.h"
+#include "table/pd-mine-table.h"
 #include "widgets/pd-scrolled-layout.h"
 #include "widgets/pd-widgets.h"
 
@@ -37,8 +38,7 @@ struct _PdMinesSidebar {
   PdMineFinder *finder;
   PdMineCard *card;
   GtkWidget *to_mistake;
-  GtkWidget *hint;
-  GtkLabel *notes;
+  PdImportNotes *notes;
 
   PdPipeline *pipeline;
   PdMineTable *table; /* It is in the pane, and takes the place of the list while it is shown. */
@@ -48,19 +48,6 @@ struct _PdMinesSidebar {
 };
 
 G_DEFINE_FINAL_TYPE (PdMinesSidebar, pd_mines_sidebar, GTK_TYPE_BOX)
-
-/* What can be done to the selected mine, from the list or the table. */
-static const struct {
-  const char *action;
-  guint key;
-  GdkModifierType modifiers;
-} keys[] = {
-  { "mine.next-must", GDK_KEY_m, GDK_CONTROL_MASK },
-  { "mine.duplicate", GDK_KEY_d, GDK_CONTROL_MASK },
-  { "mine.up", GDK_KEY_Up, GDK_ALT_MASK },
-  { "mine.down", GDK_KEY_Down, GDK_ALT_MASK },
-  { "mine.remove", GDK_KEY_Delete, GDK_ALT_MASK },
-};
 
 static PdTable *
 get_list (PdMinesSidebar *self)
@@ -81,6 +68,12 @@ shows_table (PdMinesSidebar *self)
 }
 
 static gboolean
+has_selection (PdMinesSidebar *self)
+{
+  return self->selected < pd_table_get_n_rows (get_list (self));
+}
+
+static gboolean
 has_extra_columns (PdMinesSidebar *self)
 {
   return pd_table_get_n_columns (get_list (self)) > pd_mine_list_schema.n_columns;
@@ -97,11 +90,11 @@ has_short_list (PdMinesSidebar *self)
 static void
 sync_with_document (PdMinesSidebar *self)
 {
-  g_auto (PdWording) wording = pd_wording_make (get_problem (self), NULL);
   gboolean has_room = pd_table_get_n_rows (get_list (self)) < PD_MAX_MINES;
   gboolean shows_list = has_short_list (self) && !shows_table (self);
 
-  gtk_label_set_text (self->list_title, wording.renamed ? _ ("Items") : _ ("Mines"));
+  gtk_label_set_text (self->list_title,
+                      pd_mines_are_items (get_problem (self)) ? _ ("Items") : _ ("Mines"));
   gtk_button_set_label (GTK_BUTTON (self->all_columns),
                         has_short_list (self) ? _ ("All Columns") : _ ("Show the List"));
   gtk_widget_set_visible (GTK_WIDGET (self->list), shows_list);
@@ -168,7 +161,7 @@ static void
 reveal_mine (PdMinesSidebar *self, guint position)
 {
   select_mine (self, position);
-  if (position >= pd_table_get_n_rows (get_list (self)))
+  if (!has_selection (self))
     return;
 
   pd_mine_table_reveal (self->table, position, PD_NO_COLUMN);
@@ -178,7 +171,7 @@ reveal_mine (PdMinesSidebar *self, guint position)
 static void
 focus_selected (PdMinesSidebar *self)
 {
-  if (self->selected >= pd_table_get_n_rows (get_list (self)))
+  if (!has_selection (self))
     return;
 
   if (shows_table (self))
@@ -239,14 +232,8 @@ add_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PdMinesSidebar *self = PD_MINES_SIDEBAR (widget);
   guint position = pd_table_get_n_rows (get_list (self));
-  gboolean has_gold = !pd_mine_column_is_absent (get_problem (self), PD_MINE_GOLD);
-  gboolean has_need = !pd_mine_column_is_absent (get_problem (self), PD_MINE_NEED);
-  g_autoptr (PdTable) longer = pd_table_append (get_list (self));
-  g_autoptr (PdTable) with_gold =
-      pd_table_set (longer, position, PD_MINE_GOLD, has_gold ? "0" : "");
 
-  edit (self, pd_table_set (with_gold, position, PD_MINE_NEED, has_need ? "1" : ""), position,
-        TRUE);
+  edit (self, pd_row_command_append (get_problem (self)), position, TRUE);
   pd_mine_table_reveal (self->table, position, PD_MINE_NAME);
 }
 
@@ -275,10 +262,16 @@ unselect_action (GtkWidget *widget, const char *name, GVariant *parameter)
   unselect (PD_MINES_SIDEBAR (widget));
 }
 
+/* The parameter is a column to go to, or PD_NO_COLUMN. */
 static void
 table_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gtk_widget_set_visible (GTK_WIDGET (PD_MINES_SIDEBAR (widget)->table), TRUE);
+  PdMinesSidebar *self = PD_MINES_SIDEBAR (widget);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->table), TRUE);
+  pd_mine_table_reveal (self->table, has_selection (self) ? self->selected : 0,
+                        g_variant_get_int32 (parameter));
+  pd_mine_table_focus_cell (self->table);
 }
 
 static void
@@ -291,32 +284,26 @@ on_table_toggled (PdMinesSidebar *self)
 }
 
 static void
-selected_action (GtkWidget *widget, const char *name, GVariant *parameter)
+command_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PdMinesSidebar *self = PD_MINES_SIDEBAR (widget);
-  const PdTable *list = get_list (self);
-  gsize length = pd_table_get_n_rows (list);
   guint position = self->selected;
+  PdTable *list =
+      has_selection (self) ? pd_row_command_find (name)->edit (get_list (self), &position) : NULL;
 
-  if (position >= length)
-    return;
+  if (list != NULL)
+    edit (self, list, position, FALSE);
+}
 
-  if (g_str_equal (name, "mine.duplicate")) {
-    edit (self, pd_table_duplicate (list, position), position + 1, FALSE);
-  } else if (g_str_equal (name, "mine.remove")) {
-    edit (self, pd_table_remove (list, position), MIN (position, length - 2), FALSE);
-  } else if (g_str_equal (name, "mine.up") && position > 0) {
-    edit (self, pd_table_swap_with_next (list, position - 1), position - 1, FALSE);
-  } else if (g_str_equal (name, "mine.down") && position + 1 < length) {
-    edit (self, pd_table_swap_with_next (list, position), position + 1, FALSE);
-  } else if (g_str_has_suffix (name, "must")) {
-    PdMust must = parameter != NULL ? (PdMust) g_variant_get_int32 (parameter)
-                                    : pd_mine_list_get (list, position).must + 1;
+static void
+must_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PdMinesSidebar *self = PD_MINES_SIDEBAR (widget);
+  const char *must = pd_must_to_cell (g_variant_get_int32 (parameter));
 
-    edit (self,
-          pd_table_set (list, position, PD_MINE_MUST, pd_must_to_cell (must % (PD_MUST_LEAVE + 1))),
-          position, FALSE);
-  }
+  if (has_selection (self))
+    edit (self, pd_table_set (get_list (self), self->selected, PD_MINE_MUST, must), self->selected,
+          FALSE);
 }
 
 static void
@@ -345,7 +332,7 @@ rename_action (GtkWidget *widget, const char *name, GVariant *parameter)
 void
 pd_mines_sidebar_hide_notes (PdMinesSidebar *self)
 {
-  gtk_widget_set_visible (self->hint, TRUE);
+  pd_import_notes_show (self->notes, NULL);
 }
 
 static void
@@ -366,6 +353,7 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pd_mines_sidebar_dispose;
   g_type_ensure (PD_TYPE_FIELD_ROW);
+  g_type_ensure (PD_TYPE_IMPORT_NOTES);
   g_type_ensure (PD_TYPE_KIND_CHOOSER);
   g_type_ensure (PD_TYPE_LIMIT_EDITOR);
   g_type_ensure (PD_TYPE_MINE_CARD);
@@ -387,11 +375,9 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, card);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, finder);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, list);
-  gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, hint);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, to_mistake);
   gtk_widget_class_bind_template_child (widget_class, PdMinesSidebar, notes);
   gtk_widget_class_bind_template_callback (widget_class, update_buttons);
-  gtk_widget_class_bind_template_callback (widget_class, pd_mines_sidebar_hide_notes);
   gtk_widget_class_bind_template_callback (widget_class, on_to_mistake_clicked);
   gtk_widget_class_bind_template_callback (widget_class, reveal_mine);
   gtk_widget_class_bind_template_callback (widget_class, focus_selected);
@@ -399,15 +385,15 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
   gtk_widget_class_install_action (widget_class, "mine.add", NULL, add_action);
   gtk_widget_class_install_action (widget_class, "mine.select", "u", select_action);
   gtk_widget_class_install_action (widget_class, "mine.unselect", NULL, unselect_action);
-  gtk_widget_class_install_action (widget_class, "mine.must", "i", selected_action);
+  gtk_widget_class_install_action (widget_class, "mine.must", "i", must_action);
   gtk_widget_class_install_action (widget_class, "mine.sort", "i", list_action);
   gtk_widget_class_install_action (widget_class, "mine.clear-musts", NULL, list_action);
   gtk_widget_class_install_action (widget_class, "mine.rename", NULL, rename_action);
-  gtk_widget_class_install_action (widget_class, "mine.table", NULL, table_action);
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
-    gtk_widget_class_install_action (widget_class, keys[i].action, NULL, selected_action);
-    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
-                                         keys[i].action, NULL);
+  gtk_widget_class_install_action (widget_class, "mine.table", "i", table_action);
+  for (const PdRowCommand *command = pd_row_commands; command->action != NULL; command++) {
+    gtk_widget_class_install_action (widget_class, command->action, NULL, command_action);
+    gtk_widget_class_add_binding_action (widget_class, command->key, command->modifiers,
+                                         command->action, NULL);
   }
 }
 
@@ -423,13 +409,9 @@ pd_mines_sidebar_init (PdMinesSidebar *self)
 static gboolean
 on_table_key_pressed (PdMinesSidebar *self, guint key, guint code, GdkModifierType state)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
-    if (gdk_keyval_to_lower (key) == keys[i].key &&
-        (state & gtk_accelerator_get_default_mod_mask ()) == keys[i].modifiers)
-      return gtk_widget_activate_action (GTK_WIDGET (self), keys[i].action, NULL);
-  }
+  const PdRowCommand *command = pd_row_command_find_key (key, state);
 
-  return FALSE;
+  return command != NULL && gtk_widget_activate_action (GTK_WIDGET (self), command->action, NULL);
 }
 
 static void
@@ -479,13 +461,10 @@ pd_mines_sidebar_new (PdPipeline *pipeline)
 void
 pd_mines_sidebar_reset (PdMinesSidebar *self, GStrv notes)
 {
-  g_autofree char *text = notes != NULL ? g_strjoinv ("\n", notes) : g_strdup ("");
-
   unselect (self);
   pd_limit_editor_reset (self->limits);
   pd_mine_table_reset (self->table);
-  gtk_label_set_text (self->notes, text);
-  gtk_widget_set_visible (self->hint, *text == '\0');
+  pd_import_notes_show (self->notes, notes);
 }
 
 void

@@ -1,8 +1,8 @@
 #include "pd-short-list.h"
 
 #include "compat/pd-compat.h"
+#include "mines/pd-mine-list.h"
 #include "mines/pd-mines-kind.h"
-#include "mines/pd-wording.h"
 #include "pd-mine-row.h"
 #include "sidebars/pd-table-header.h"
 #include "widgets/pd-index-model.h"
@@ -49,9 +49,9 @@ name_row (PdShortList *self, PdRowEditor *row)
 static void
 show_titles (PdShortList *self)
 {
-  g_auto (PdWording) wording = pd_wording_make (get_problem (self), NULL);
+  gboolean has_items = pd_mines_are_items (get_problem (self));
 
-  pd_set_accessible_name (self->list, "%s", wording.renamed ? _ ("Items") : _ ("Mines"));
+  pd_set_accessible_name (self->list, "%s", has_items ? _ ("Items") : _ ("Mines"));
   for (int column = PD_MINE_GOLD; column <= PD_MINE_NEED; column++) {
     pd_table_header_set_title (self->header, column,
                                pd_mine_column_get_title (get_problem (self), column));
@@ -59,10 +59,10 @@ show_titles (PdShortList *self)
                             !pd_mine_column_is_absent (get_problem (self), column));
   }
 
-  if (self->has_items == wording.renamed)
+  if (self->has_items == has_items)
     return;
 
-  self->has_items = wording.renamed;
+  self->has_items = has_items;
   for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->list)); item != NULL;
        item = gtk_widget_get_next_sibling (item))
     name_row (self, PD_ROW_EDITOR (gtk_widget_get_first_child (item)));

@@ -1,6 +1,8 @@
-/* The table of limits. One with a `per` is followed by a row for each of its groups. */
+/* The tables of limits and of rules. A limit with a `per` is followed by a row for each of its
+ * groups, unless it is an either-or rule, whose groups are among the rules. */
 
 #include "mines/pd-gains.h"
+#include "mines/pd-limit-proposal.h"
 #include "mines/pd-limit-words.h"
 #include "mines/pd-wording.h"
 #include "pd-decimal.h"
@@ -11,6 +13,9 @@
 
 /* With more, only the tightest group has a row. */
 #define MAX_GROUPS 24
+
+#define MAX_RULES 200
+#define MAX_NAMED 12
 
 static const char *
 format_amount (PdWording *wording, int column, const char *amount)
@@ -75,9 +80,7 @@ add_limit (PdListing *self, PdWording *wording, guint index, const PdLimitUse *u
   PdLimitRow limit = pd_limit_list_get (problem, index);
   g_autofree char *sentence = pd_limit_describe (problem, index);
 
-  /* The groups of an either-or rule would only say 0 or 1 each. */
-  gboolean lists_groups = limit.per != PD_NO_COLUMN &&
-                          !(limit.sum == PD_COUNT_COLUMN && g_str_equal (limit.amount, "1"));
+  gboolean lists_groups = limit.per != PD_NO_COLUMN && !pd_limit_row_is_either_or (limit);
 
   pd_listing_add_row (self, PD_ROW_CELLS, sentence);
   add_use (self, problem, limit, lists_groups || use->n_groups == 0 ? NULL : use->used);
@@ -116,4 +119,86 @@ pd_listing_add_limits (PdListing *self, const PdAnswer *answer, const PdWork *wo
     add_limit (self, &wording, i, &result->uses[i],
                gains != NULL ? &g_array_index (gains, PdGain, i) : NULL);
   return TRUE;
+}
+
+/* Returns: FALSE if the table is full. @n_rules counts the rules either way. */
+static gboolean
+start_rule (PdListing *self, gsize *n_rules)
+{
+  if (*n_rules == 0) {
+    pd_listing_add_row (self, PD_ROW_HEADING, _ ("Rules"));
+    pd_listing_add_table (self, _ ("Rule"));
+    pd_listing_add_column (self, _ ("In the plan"), PD_ALIGN_LEFT);
+  }
+
+  return ++*n_rules <= MAX_RULES;
+}
+
+static void
+add_choice (PdListing *self, PdWording *wording, const PdMinesResult *result, guint index,
+            int group)
+{
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (gsize));
+  const char *chosen = "—";
+
+  for (gsize i = 0; i < result->n_mines; i++) {
+    if (result->portfolio->limits[index].groups[i] != group)
+      continue;
+    g_array_append_val (members, i);
+    if (pd_mines_result_get_copies (result, i) > 0)
+      chosen = pd_wording_name (wording, i);
+  }
+
+  pd_listing_add_row (
+      self, PD_ROW_CELLS,
+      pd_wording_printf (wording,
+                         pd_limit_list_get (wording->problem, index).relation == PD_LIMIT_EXACTLY
+                             ? _ ("%s: exactly one of %s")
+                             : _ ("%s: at most one of %s"),
+                         result->uses[index].groups[group],
+                         pd_wording_list (wording, members, MAX_NAMED)));
+  pd_listing_add_text (self, chosen);
+}
+
+static void
+add_prerequisite (PdListing *self, PdWording *wording, const PdMinesResult *result,
+                  PdPrerequisite pair)
+{
+  pd_listing_add_row (self, PD_ROW_CELLS,
+                      pd_wording_printf (wording, _ ("%s requires %s"),
+                                         pd_wording_listed_name (wording, pair.mine),
+                                         pd_wording_listed_name (wording, pair.required)));
+  if (pd_mines_result_get_copies (result, pair.mine) > 0)
+    pd_listing_add_text (self, _ ("Both"));
+  else if (pd_mines_result_get_copies (result, pair.required) > 0)
+    pd_listing_add_text (self, pd_wording_name (wording, pair.required));
+  else
+    pd_listing_add_text (self, "—");
+}
+
+void
+pd_listing_add_rules (PdListing *self, const PdAnswer *answer)
+{
+  const PdMinesResult *result = answer->result;
+  g_auto (PdWording) wording = pd_wording_of (answer);
+  gsize n = 0;
+
+  if (pd_mines_result_is_plain (result))
+    return;
+
+  for (guint i = 0; i < result->n_limits; i++) {
+    gboolean is_either_or = pd_limit_row_is_either_or (pd_limit_list_get (answer->problem, i));
+
+    for (guint group = 0; is_either_or && group < result->uses[i].n_groups; group++) {
+      if (start_rule (self, &n))
+        add_choice (self, &wording, result, i, (int) group);
+    }
+  }
+
+  for (gsize i = 0; i < result->portfolio->n_prerequisites; i++) {
+    if (start_rule (self, &n))
+      add_prerequisite (self, &wording, result, result->portfolio->prerequisites[i]);
+  }
+
+  pd_listing_add_omitted (self, n, MAX_RULES);
 }

@@ -48,20 +48,12 @@ get_margin (const Margins *self, gsize mine)
   return reversal != NULL ? reversal->margin : NULL;
 }
 
-static PdMust
-get_must (const Margins *self, gsize mine)
-{
-  const PdTable *list = pd_problem_get_table (self->wording.problem, &pd_mine_list_schema);
-
-  return pd_mine_list_get (list, mine).must;
-}
-
 static Section
 find_section (const Margins *self, gsize mine)
 {
   if (self->reversals->pdata[mine] == NULL)
     return SECTION_UNKNOWN;
-  if (get_must (self, mine) != PD_MUST_NOTHING)
+  if (pd_mine_get_must (self->wording.problem, mine) != PD_MUST_NOTHING)
     return SECTION_MUSTS;
   if (get_margin (self, mine) == NULL)
     return SECTION_FIXED;
@@ -98,11 +90,12 @@ explain (Margins *self, gsize mine)
   const char *reason =
       reversal != NULL ? pd_reversal_explain (reversal, self->result, mine, &self->wording) : "";
 
-  if (get_must (self, mine) == PD_MUST_NOTHING)
+  if (pd_mine_get_must (self->wording.problem, mine) == PD_MUST_NOTHING)
     return reason;
   return pd_wording_printf (&self->wording, C_ ("sentences", "%s %s"),
-                            get_must (self, mine) == PD_MUST_DIG ? _ ("It must be taken.")
-                                                                 : _ ("It must not be taken."),
+                            pd_mine_get_must (self->wording.problem, mine) == PD_MUST_DIG
+                                ? _ ("It must be taken.")
+                                : _ ("It must not be taken."),
                             reason);
 }
 

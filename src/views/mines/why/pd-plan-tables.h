@@ -19,13 +19,15 @@
 GStrv pd_grouping_list_titles (const PdAnswer *answer);
 gboolean pd_grouping_applies (const PdAnswer *answer, const PdViewState *state);
 
-/* Returns: that column, or PD_NO_COLUMN if the list has none. With @only_usual, also if none was
- * chosen and none looks like a department. */
-int pd_grouping_get_column (const PdAnswer *answer, const PdViewState *state, gboolean only_usual);
+/* Returns: that column, or PD_NO_COLUMN */
+int pd_grouping_get_column (const PdAnswer *answer, const PdViewState *state);
 
 /* Each limit's use, and what loosening it would gain. */
 gboolean pd_listing_add_limits (PdListing *self, const PdAnswer *answer, const PdWork *work,
                                 GError **error);
+
+/* The either-or choices and the prerequisites, under a heading, if there are any. */
+void pd_listing_add_rules (PdListing *self, const PdAnswer *answer);
 
 /* Fails if there are no mines or too many, or if the plan is not proved best. */
 gboolean pd_margins_can_list (const PdAnswer *answer, GError **error);
@@ -44,6 +46,9 @@ void pd_listing_add_plan (PdListing *self, const PdAnswer *answer, const PdPlanT
 
 void pd_listing_add_group_totals (PdListing *self, const PdAnswer *answer,
                                   const PdPlanTotals *totals, int by);
+
+/* Ends a table that has only the first @most of its @n rows. */
+void pd_listing_add_omitted (PdListing *self, gsize n, gsize most);
 
 /* Adds the title of a column of the list, above its amounts. */
 void pd_listing_add_amount_column (PdListing *self, const PdProblem *problem, int column);

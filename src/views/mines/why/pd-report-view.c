@@ -15,7 +15,8 @@
 #define MAX_WIDTH 820
 
 #define RUNNING_HEAD_HEIGHT 34
-#define MAX_LEFT_OUT_CHARACTERS 420
+#define MAX_LEFT_OUT 100
+#define CHARACTERS_PER_ROW 380
 #define MAX_NOTES 200
 
 static const PdViewOption grouping_option = PD_GROUPING_OPTION (pd_grouping_applies);
@@ -52,30 +53,33 @@ add_summary (PdListing *listing, const PdAnswer *answer)
   pd_listing_add_row (listing, PD_ROW_PARAGRAPH, summary.detail);
 }
 
+/* A row's text is limited, so a long list takes several. */
 static void
 add_left_out (PdListing *listing, const PdAnswer *answer)
 {
   const PdMinesResult *result = answer->result;
   g_auto (PdWording) wording = pd_wording_of (answer);
-  g_autoptr (GArray) mines = g_array_new (FALSE, FALSE, sizeof (gsize));
-  guint n_named = 0;
-  glong characters = 0;
+  gsize n_left = result->n_mines - result->n_chosen;
+  const char *names = NULL;
+  gboolean is_first = TRUE;
 
-  for (gsize i = 0; i < result->n_mines; i++) {
+  for (gsize i = 0, n = 0; n < MIN (n_left, MAX_LEFT_OUT); i++) {
     if (pd_mines_result_get_copies (result, i) > 0)
       continue;
 
-    g_array_append_val (mines, i);
-    if (characters < MAX_LEFT_OUT_CHARACTERS) {
-      characters += g_utf8_strlen (pd_wording_name (&wording, i), -1) + 2;
-      n_named++;
-    }
-  }
+    names = pd_wording_append (&wording, names, pd_wording_listed_name (&wording, i));
+    if (++n == MIN (n_left, MAX_LEFT_OUT))
+      names = pd_wording_and_others (&wording, names, n_left, n);
+    else if (g_utf8_strlen (names, -1) < CHARACTERS_PER_ROW)
+      continue;
 
-  if (mines->len > 0)
-    pd_listing_add_row (listing, PD_ROW_FOOTNOTE,
-                        pd_wording_printf (&wording, _ ("Left out: %s."),
-                                           pd_wording_list (&wording, mines, n_named)));
+    pd_listing_add_row (
+        listing, PD_ROW_FOOTNOTE,
+        pd_wording_printf (&wording, is_first ? _ ("Left out: %s.") : _ ("Also left out: %s."),
+                           names));
+    names = NULL;
+    is_first = FALSE;
+  }
 }
 
 static void
@@ -132,6 +136,10 @@ add_import_notes (PdListing *listing, const PdProblem *problem)
 
   if (*notes != NULL || *unused != '\0')
     pd_listing_add_row (listing, PD_ROW_HEADING, _ ("How the list was read"));
+  if (*notes != NULL)
+    pd_listing_add_row (
+        listing, PD_ROW_REMARK,
+        _ ("These notes are from the import. Edits made since then are not in them."));
   for (char **note = notes; *note != NULL; note++)
     pd_listing_add_row (listing, PD_ROW_PARAGRAPH, *note);
   if (*unused != '\0')
@@ -141,7 +149,7 @@ add_import_notes (PdListing *listing, const PdProblem *problem)
 static gpointer
 prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
 {
-  int by = pd_grouping_get_column (answer, state, TRUE);
+  int by = pd_grouping_get_column (answer, state);
   g_autoptr (PdPlanTotals) totals = pd_plan_totals_new (answer, by);
   g_autoptr (PdListing) listing = pd_listing_new ();
 
@@ -154,6 +162,7 @@ prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, G
   if (!pd_listing_add_limits (listing, answer, work, error))
     return NULL;
 
+  pd_listing_add_rules (listing, answer);
   if (by != PD_NO_COLUMN)
     add_group_totals (listing, answer, totals, by);
 

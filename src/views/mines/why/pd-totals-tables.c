@@ -3,6 +3,7 @@
 #include "mines/pd-limit-words.h"
 #include "mines/pd-wording.h"
 #include "pd-long-decimal.h"
+#include "pd-numbers.h"
 #include "pd-plan-tables.h"
 
 #include <glib/gi18n.h>
@@ -12,34 +13,35 @@
 gboolean
 pd_grouping_applies (const PdAnswer *answer, const PdViewState *state)
 {
-  return pd_table_get_n_columns (pd_problem_get_table (answer->problem, &pd_mine_list_schema)) >
-         pd_mine_list_schema.n_columns;
+  g_autoptr (GArray) columns = pd_plan_totals_list_groupings (answer->problem);
+
+  return columns->len > 1;
 }
 
 GStrv
 pd_grouping_list_titles (const PdAnswer *answer)
 {
-  g_autoptr (GArray) columns = pd_plan_totals_list_groupings (answer->problem, NULL);
+  g_autoptr (GArray) columns = pd_plan_totals_list_groupings (answer->problem);
   GStrv titles = g_new0 (char *, columns->len + 1);
 
-  for (guint i = 0; i < columns->len; i++)
-    titles[i] = pd_column_dup_label (answer->problem, g_array_index (columns, int, i));
+  for (guint i = 0; i < columns->len; i++) {
+    int column = g_array_index (columns, int, i);
+
+    titles[i] = column != PD_NO_COLUMN ? pd_column_dup_label (answer->problem, column)
+                                       : g_strdup (_ ("No grouping"));
+  }
+
   return titles;
 }
 
 int
-pd_grouping_get_column (const PdAnswer *answer, const PdViewState *state, gboolean only_usual)
+pd_grouping_get_column (const PdAnswer *answer, const PdViewState *state)
 {
   static const PdViewOption option = PD_GROUPING_OPTION (NULL);
-  gboolean has_usual;
-  g_autoptr (GArray) columns = pd_plan_totals_list_groupings (answer->problem, &has_usual);
+  g_autoptr (GArray) columns = pd_plan_totals_list_groupings (answer->problem);
   guint64 index = pd_view_option_get (&option, state) - 1;
 
-  if (index >= columns->len)
-    index = 0;
-  if (columns->len == 0 || (only_usual && !has_usual && index == 0))
-    return PD_NO_COLUMN;
-  return g_array_index (columns, int, index);
+  return g_array_index (columns, int, index < columns->len ? index : 0);
 }
 
 void
@@ -89,15 +91,17 @@ add_sums (PdListing *self, const PdProblem *problem, const PdPlanTotals *totals,
                            get_column (totals, i)->places);
 }
 
-static void
-add_omitted (PdListing *self, PdWording *wording, gsize n)
+void
+pd_listing_add_omitted (PdListing *self, gsize n, gsize most)
 {
-  if (n > MAX_ROWS)
-    pd_listing_add_row (self, PD_ROW_GROUP,
-                        pd_wording_printf (wording,
-                                           ngettext ("%s more row is not listed",
-                                                     "%s more rows are not listed", n - MAX_ROWS),
-                                           pd_wording_count (wording, n - MAX_ROWS)));
+  if (n <= most)
+    return;
+
+  g_autofree char *count = pd_format_integer ((gint64) (n - most));
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%s more row is not listed", "%s more rows are not listed", n - most), count);
+
+  pd_listing_add_row (self, PD_ROW_GROUP, text);
 }
 
 static void
@@ -149,7 +153,7 @@ pd_listing_add_plan (PdListing *self, const PdAnswer *answer, const PdPlanTotals
     }
   }
 
-  add_omitted (self, &wording, result->n_chosen);
+  pd_listing_add_omitted (self, result->n_chosen, MAX_ROWS);
   pd_listing_add_row (self, PD_ROW_TOTAL, C_ ("sum", "Total"));
   for (int i = 0; i < (by != PD_NO_COLUMN) + has_copies; i++)
     pd_listing_add_text (self, "");
@@ -194,7 +198,7 @@ pd_listing_add_group_totals (PdListing *self, const PdAnswer *answer, const PdPl
                           PD_PAINT (SERIES, 4), TRUE);
   }
 
-  add_omitted (self, &wording, totals->groups->len);
+  pd_listing_add_omitted (self, totals->groups->len, MAX_ROWS);
   pd_listing_add_row (self, PD_ROW_TOTAL, C_ ("sum", "Total"));
   add_group (self, &wording, totals, &totals->all);
 }

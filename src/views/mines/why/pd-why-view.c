@@ -31,11 +31,11 @@ shows_totals (const PdAnswer *answer, const PdViewState *state)
 
 static const PdViewOption grouping_option = PD_GROUPING_OPTION (shows_totals);
 
-/* A list with no column to group by shows the totals of the plan's mines. */
+/* With no column to group by, it shows the totals of the plan's mines. */
 static void
 add_totals (PdListing *listing, const PdAnswer *answer, const PdViewState *state)
 {
-  int by = pd_grouping_get_column (answer, state, FALSE);
+  int by = pd_grouping_get_column (answer, state);
   g_autoptr (PdPlanTotals) totals = pd_plan_totals_new (answer, by);
 
   if (by != PD_NO_COLUMN)

@@ -3,8 +3,8 @@
 #include "mines/pd-limit-list.h"
 #include "mines/pd-mines-answer.h"
 #include "pd-error.h"
-#include "pd-mine-row.h"
 #include "pd-number-parser.h"
+#include "sidebars/mines/pd-mine-row.h"
 #include "sidebars/pd-entry.h"
 
 #include <glib/gi18n.h>
@@ -64,8 +64,9 @@ pd_mine_cells_lay_out (PdMineCells *self, GtkWidget *widget)
 
   for (guint i = 0; i < self->columns->len; i++) {
     const PdColumnSurvey *survey = &g_array_index (self->columns, PdColumnSurvey, i);
-    g_autofree char *title =
-        pd_error_excerpt (pd_mine_column_get_title (get_problem (self), survey->column));
+    g_autofree char *title = g_strdelimit (
+        pd_error_excerpt (pd_mine_column_get_title (get_problem (self), survey->column)), "\r\n\t",
+        ' ');
 
     /* A number gains a currency and separators, which are narrower than digits. */
     int cells = (int) survey->width * digit + (survey->is_numeric ? 2 * digit : 0);
@@ -157,7 +158,7 @@ count_copies (const PdMineCells *self, guint row)
 static char *
 describe_plan (const PdMineCells *self, guint row)
 {
-  PdMust must = pd_mine_list_get (get_list (self), row).must;
+  PdMust must = pd_mine_get_must (get_problem (self), row);
   gint64 copies = count_copies (self, row);
 
   if (copies > 1)
@@ -194,6 +195,8 @@ pd_mine_cells_show (const PdMineCells *self, GtkInscription *cell, guint row, in
 
   if (exists && column == 0) {
     text = describe_plan (self, row);
+    if (pd_mine_row_is_in_conflict (self->pipeline, row))
+      g_set_error_literal (&mistake, PD_ERROR, PD_ERROR_NO_PLAN, _ ("In conflict"));
   } else if (exists) {
     text = format_cell (self, row, pd_mine_cells_get_survey (self, column)->column);
     check (self, row, pd_mine_cells_get_survey (self, column)->column, &mistake);
@@ -221,6 +224,9 @@ pd_mine_cells_set_up_entry (const PdMineCells *self, GtkEntry *entry, guint row,
   g_autofree char *plan = describe_plan (self, row);
   gboolean is_valid = check (self, row, list_column, mistake);
   const char *taken = pd_mines_are_items (problem) ? _ ("Chosen") : _ ("Dug");
+  g_autofree char *state = pd_mine_row_is_in_conflict (self->pipeline, row)
+                               ? g_strjoin (" ", plan, _ ("In conflict"), NULL)
+                               : g_strdup (g_str_equal (plan, "✓") ? taken : plan);
 
   /* What is being typed stays, if it is another way to write the value. */
   if (!g_str_equal (typed, value))
@@ -232,10 +238,7 @@ pd_mine_cells_set_up_entry (const PdMineCells *self, GtkEntry *entry, guint row,
       entry, _ ("%s of %s %u"), title,
       pd_mines_are_items (problem) ? _ ("item") : _ (pd_mine_list_schema.row_noun), row + 1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  !is_valid                 ? (*mistake)->message
-                                  : g_str_equal (plan, "✓") ? taken
-                                                            : plan,
-                                  -1);
+                                  is_valid ? state : (*mistake)->message, -1);
 }
 
 /* An extra column keeps its text, since its numbers are read in that column's own format. */

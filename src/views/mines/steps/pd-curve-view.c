@@ -5,16 +5,12 @@
 #include "mines/pd-reversal.h"
 #include "mines/pd-wording.h"
 #include "mines/why/pd-why.h"
-#include "pd-mines-views.h"
+#include "pd-step-chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define EFFORT 120
-#define ABOVE 24
-#define RIGHT 24
-#define MAX_DOTS 80
-#define PAINT PD_PAINT (SERIES, 4)
 
 typedef struct {
   const PdScene *scene;
@@ -113,23 +109,14 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
 {
   const Chart *chart = figure->data;
   PdCurvePoint point = get_point (chart, item);
-  PdShapes *shapes = pd_highlight_add_shapes (highlight, chart->panel, 1);
-  double x = to_x (chart, point.number), y = to_y (chart, point.gold);
   PdAmount change = point.gold - chart->plan->gold;
   g_autofree char *number = format_number (chart, point.number);
   g_autofree char *gold = format_gold (chart, point.gold);
   g_autofree char *amount = format_gold (chart, ABS (change));
-  g_autofree char *fact = change == 0
-                              ? g_strdup (_ ("That is the same as now."))
-                              : g_strdup_printf (change > 0 ? _ ("That is %s more than now.")
-                                                            : _ ("That is %s less than now."),
-                                                 amount);
 
-  pd_shapes_add_segment (shapes, x, chart->panel->y.start, x, y, PD_PAINT (ACCENT));
-  pd_shapes_add_dot (shapes, x, y, 6, PD_PAINT (ACCENT));
   highlight->lead = g_strdup_printf (_ ("With the limit at %s, the best is %s"), number, gold);
-  highlight->explanation =
-      pd_scene_dup_with_hint (chart->scene, fact, _ ("Click to make this the limit."));
+  pd_step_chart_explain (chart->scene, chart->panel, to_x (chart, point.number),
+                         to_y (chart, point.gold), (double) change, amount, highlight);
 }
 
 static void
@@ -208,23 +195,19 @@ add_axes (PdFigure *figure, PdRect area)
   g_autofree char *widest_gold = format_gold (chart, MAX (most, -least));
   g_autofree char *widest_number = format_number (chart, chart->curve->to);
   g_auto (GStrv) titles = list_limits (chart->scene->answer);
-  double left = pd_text_estimate_width (widest_gold, PD_PANEL_TEXT_SIZE) + 46;
-  double label = pd_text_estimate_width (widest_number, PD_PANEL_TEXT_SIZE);
+  double x_parts, y_parts;
   double from = to_x (chart, find_start (chart)), to = to_x (chart, chart->curve->to);
   double unit = MAX (to_y (chart, 1), 1e-9 * fabs (to_y (chart, most)));
   double spare = MAX (0.08 * to_y (chart, most - least), unit);
-  PdPanel *panel = pd_figure_add_panel (
-      figure, (PdRect){ area.x + left, area.y + ABOVE, area.width - left - MAX (RIGHT, label / 2),
-                        area.height - ABOVE - PD_PANEL_BOTTOM_MARGIN });
+  PdPanel *panel =
+      pd_step_chart_add_panel (figure, area, widest_number, widest_gold, &x_parts, &y_parts);
 
   pd_panel_set_ranges (panel, from, MAX (to, from + MAX (to_x (chart, 1), 1e-9 * fabs (from))),
                        least >= 0 ? MAX (to_y (chart, least) - spare, 0)
                                   : to_y (chart, least) - spare,
                        to_y (chart, most) + spare);
-  add_ticks (chart, &panel->x, panel->frame.width / MAX (label + 30, 50), chart->limit->places,
-             format_number);
-  add_ticks (chart, &panel->y, panel->frame.height / 44, chart->plan->portfolio->places,
-             format_gold);
+  add_ticks (chart, &panel->x, x_parts, chart->limit->places, format_number);
+  add_ticks (chart, &panel->y, y_parts, chart->plan->portfolio->places, format_gold);
   panel->x.title = g_strdup (titles[chart->index]);
   panel->y.title =
       pd_column_dup_label (problem, pd_mines_get_column (problem, PD_MINES_GOLD_COLUMN));
@@ -238,7 +221,7 @@ add_steps (const PdFigure *figure, PdPanel *panel)
 {
   const Chart *chart = figure->data;
   PdLimitRelation relation = chart->limit->relation;
-  PdLine *line = pd_line_new_unshaded (panel, &(PdSeries){ .paint = PAINT });
+  PdLine *line = pd_line_new_unshaded (panel, &(PdSeries){ .paint = PD_STEP_PAINT });
   PdShapes *dots = pd_shapes_new (panel, 1);
   PdHitAreas *hit_areas = pd_hit_areas_new (panel);
   gint64 n = figure->across.total;
@@ -257,8 +240,8 @@ add_steps (const PdFigure *figure, PdPanel *panel)
       pd_line_add (line, x, y, PD_NO_ITEM);
     if (relation == PD_LIMIT_AT_MOST && (item + 1 == n || !chart->curve->is_sampled))
       pd_line_add (line, after, y, PD_NO_ITEM);
-    if (n <= MAX_DOTS || relation == PD_LIMIT_EXACTLY)
-      pd_shapes_add_dot (dots, x, y, 3.5, PAINT);
+    if (n <= PD_STEP_MAX_DOTS || relation == PD_LIMIT_EXACTLY)
+      pd_shapes_add_dot (dots, x, y, 3.5, PD_STEP_PAINT);
     pd_hit_areas_add (hit_areas,
                       (PdRect){ left, panel->y.start, right - left, panel->y.end - panel->y.start },
                       item);
@@ -303,8 +286,8 @@ build (PdFigure *figure, const PdScene *scene)
 
   chart->panel = panel;
   add_steps (figure, panel);
-  pd_staircase_mark_now (panel, to_x (chart, chart->limit->number), to_y (chart, plan->gold),
-                         g_strdup_printf (_ ("Now: %s"), gold));
+  pd_step_chart_mark_now (panel, to_x (chart, chart->limit->number), to_y (chart, plan->gold),
+                          g_strdup_printf (_ ("Now: %s"), gold));
   describe (figure);
 }
 

@@ -29,6 +29,9 @@ struct _PdLimitEditor {
   guint n_shown;
   gboolean wants_sentence; /* Even for a lone crew. */
   gboolean is_brief;       /* The kind of problem says all about its limits but their amounts. */
+
+  GtkWidget *at_fault; /* The first sentence that is, or NULL. */
+  gint64 reveal_frame; /* By then, what is to be revealed has been laid out. */
 };
 
 G_DEFINE_FINAL_TYPE (PdLimitEditor, pd_limit_editor, GTK_TYPE_BOX)
@@ -46,12 +49,51 @@ on_editing (PdLimitEditor *self)
   self->wants_sentence = self->n_shown == 1;
 }
 
+static gboolean
+scroll_to_widget (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  PdLimitEditor *self = PD_LIMIT_EDITOR (widget);
+  graphene_rect_t bounds;
+
+  if (gdk_frame_clock_get_frame_counter (clock) < self->reveal_frame)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_compute_bounds (data, gtk_widget_get_parent (GTK_WIDGET (self->list)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               (double) bounds.origin.y,
+                               (double) (bounds.origin.y + bounds.size.height));
+  return G_SOURCE_REMOVE;
+}
+
+/* The viewport scrolls to the focus only if that has been laid out already. */
+static void
+reveal (PdLimitEditor *self, gpointer widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (clock == NULL)
+    return;
+
+  self->reveal_frame = gdk_frame_clock_get_frame_counter (clock) + 2;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_widget, widget, NULL);
+}
+
 /* The pipeline hears of an edit first, so a limit on show may be gone. */
 static void
 show_uses (PdLimitEditor *self)
 {
-  for (guint i = 0; i < MIN (self->n_shown, pd_limit_list_count (get_problem (self))); i++)
-    pd_limit_sentence_show_use (self->sentences->pdata[i]);
+  gpointer at_fault = NULL;
+
+  for (guint i = MIN (self->n_shown, pd_limit_list_count (get_problem (self))); i-- > 0;) {
+    if (pd_limit_sentence_show_use (self->sentences->pdata[i]))
+      at_fault = self->sentences->pdata[i];
+  }
+
+  /* A limit that is being edited must not scroll away. */
+  if (at_fault != NULL && at_fault != self->at_fault &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self->scroller)) == NULL)
+    reveal (self, at_fault);
+  self->at_fault = at_fault;
 }
 
 static void
@@ -134,6 +176,8 @@ sync_with_document (PdLimitEditor *self)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "limits.add",
                                  n < pd_limit_list_schema.max_rows);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "limits.either-or",
+                                 n < pd_limit_list_schema.max_rows);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "limits.change", self->n_shown == 0);
 }
 
@@ -141,6 +185,7 @@ static void
 focus_last (PdLimitEditor *self)
 {
   gtk_widget_child_focus (self->sentences->pdata[self->n_shown - 1], GTK_DIR_TAB_FORWARD);
+  reveal (self, self->sentences->pdata[self->n_shown - 1]);
 }
 
 static void
@@ -153,6 +198,21 @@ add_action (GtkWidget *widget, const char *name, GVariant *parameter)
   pd_limit_add_total (&problem, pd_limit_propose_column (problem));
   pd_store_set_problem (pd_pipeline_get_store (self->pipeline), problem, NULL);
   focus_last (self);
+}
+
+static void
+either_or_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PdLimitEditor *self = PD_LIMIT_EDITOR (widget);
+  g_autoptr (PdProblem) problem = pd_problem_ref (get_problem (self));
+  int column = pd_limit_ensure_either_or (&problem);
+
+  self->is_brief = FALSE;
+  pd_store_set_problem (pd_pipeline_get_store (self->pipeline), problem, NULL);
+  sync_with_document (self);
+  if (self->n_shown > 0)
+    reveal (self, self->sentences->pdata[self->n_shown - 1]);
+  gtk_widget_activate_action (widget, "mine.table", "i", column);
 }
 
 static void
@@ -179,7 +239,10 @@ cut_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 ask_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  pd_goal_editor_ask (PD_LIMIT_EDITOR (widget)->goal, g_variant_get_int32 (parameter));
+  PdLimitEditor *self = PD_LIMIT_EDITOR (widget);
+
+  pd_goal_editor_ask (self->goal, g_variant_get_int32 (parameter));
+  reveal (self, self->goal);
 }
 
 static void
@@ -211,6 +274,7 @@ pd_limit_editor_class_init (PdLimitEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_amount_edited);
 
   gtk_widget_class_install_action (widget_class, "limits.add", NULL, add_action);
+  gtk_widget_class_install_action (widget_class, "limits.either-or", NULL, either_or_action);
   gtk_widget_class_install_action (widget_class, "limits.change", NULL, change_action);
   gtk_widget_class_install_action (widget_class, "limits.cut", NULL, cut_action);
   gtk_widget_class_install_action (widget_class, "limits.ask", "i", ask_action);

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (PdLimitSentence, pd_limit_sentence, PD, LIMIT_SENTENCE, Gt
 
 PdLimitSentence *pd_limit_sentence_new (PdPipeline *pipeline, guint index);
 
-/* The owner calls these after an edit, and when the status changes. The limit must exist. */
+/* The owner calls these after an edit, and when the status changes. The limit must exist. The
+ * second returns whether the limit is at fault. */
 void pd_limit_sentence_show_limit (PdLimitSentence *self);
-void pd_limit_sentence_show_use (PdLimitSentence *self);
+gboolean pd_limit_sentence_show_use (PdLimitSentence *self);

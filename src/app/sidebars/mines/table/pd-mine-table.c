@@ -1,10 +1,12 @@
 #include "pd-mine-table.h"
 
+#include "mines/pd-limit-proposal.h"
 #include "pd-column-menu.h"
 #include "pd-filter-bar.h"
 #include "pd-mine-cells.h"
 #include "sidebars/pd-entry.h"
 #include "widgets/pd-cell-grid.h"
+#include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +17,7 @@ struct _PdMineTable {
   PdCellGrid *grid;
   PdColumnMenu *menu;
   GtkLabel *reason;
+  GtkLabel *hint;
 
   PdPipeline *pipeline;
   PdMineCells cells;
@@ -51,6 +54,23 @@ has_row (PdMineTable *self)
          pd_table_get_n_rows (pd_store_get_table (get_store (self), &pd_mine_list_schema));
 }
 
+/* Returns: (nullable): what to type in a column that holds a rule */
+static const char *
+find_hint (const PdProblem *problem, int column)
+{
+  if (column == pd_mines_get_column (problem, PD_MINES_REQUIRES_COLUMN))
+    return _ ("Name the rows that this one requires, with semicolons between them");
+
+  for (guint i = 0; i < pd_limit_list_count (problem); i++) {
+    PdLimitRow limit = pd_limit_list_get (problem, i);
+
+    if (limit.per == column && pd_limit_row_is_either_or (limit))
+      return _ ("Of the rows that have the same word here, only one is chosen");
+  }
+
+  return NULL;
+}
+
 /* Takes the row and the column from the grid, and shows their cell in the entry. */
 static void
 follow_grid (PdMineTable *self)
@@ -74,6 +94,7 @@ follow_grid (PdMineTable *self)
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->entry), self->is_renaming || has_row (self));
   pd_label_show_error (self->reason, mistake);
+  pd_label_show (self->hint, mistake == NULL ? find_hint (get_problem (self), self->column) : NULL);
 }
 
 static void
@@ -246,6 +267,7 @@ pd_mine_table_class_init (PdMineTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdMineTable, grid);
   gtk_widget_class_bind_template_child (widget_class, PdMineTable, menu);
   gtk_widget_class_bind_template_child (widget_class, PdMineTable, reason);
+  gtk_widget_class_bind_template_child (widget_class, PdMineTable, hint);
   gtk_widget_class_bind_template_callback (widget_class, on_add_column);
   gtk_widget_class_bind_template_callback (widget_class, on_add_row);
   gtk_widget_class_bind_template_callback (widget_class, on_cursor_moved);

@@ -4,8 +4,8 @@
 #include "mines/pd-mine-filter.h"
 #include "mines/pd-mines-answer.h"
 #include "pd-error.h"
-#include "pd-mine-row.h"
 #include "pd-numbers.h"
+#include "sidebars/mines/pd-mine-row.h"
 #include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>

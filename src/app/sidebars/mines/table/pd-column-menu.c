@@ -3,7 +3,7 @@
 #include "mines/pd-column-survey.h"
 #include "mines/pd-limit-proposal.h"
 #include "pd-error.h"
-#include "pd-list-editor.h"
+#include "sidebars/mines/pd-list-editor.h"
 #include "widgets/pd-widgets.h"
 
 #include <glib/gi18n.h>

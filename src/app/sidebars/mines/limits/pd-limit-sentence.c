@@ -262,7 +262,7 @@ find_fraction (const PdAnswer *answer, guint index)
   return amount != 0 ? CLAMP (used / amount, 0, 1) : used >= 0;
 }
 
-void
+gboolean
 pd_limit_sentence_show_use (PdLimitSentence *self)
 {
   PdStatus status = pd_pipeline_get_status (self->pipeline);
@@ -282,6 +282,7 @@ pd_limit_sentence_show_use (PdLimitSentence *self)
 
   pd_set_css_class (self, "at-fault", is_at_fault);
   gtk_progress_bar_set_fraction (self->bar, has_plan ? find_fraction (answer, self->index) : 0);
+  return is_at_fault;
 }
 
 static void

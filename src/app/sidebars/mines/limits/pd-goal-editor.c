@@ -1,5 +1,6 @@
 #include "pd-goal-editor.h"
 
+#include "mines/pd-limit-proposal.h"
 #include "mines/pd-mine-list.h"
 #include "mines/pd-mines-kind.h"
 #include "pd-column-phrase.h"
@@ -127,12 +128,7 @@ edit (PdGoalEditor *self, PdSentence sentence, PdProblem *problem, gconstpointer
 static void
 set_column (PdGoalEditor *self, PdSentence sentence, guint field, int column)
 {
-  g_autoptr (PdProblem) problem = pd_problem_ref (get_problem (self));
-
-  if (column == NEW_COLUMN) {
-    column = (int) pd_table_get_n_columns (pd_problem_get_table (problem, &pd_mine_list_schema));
-    pd_mine_columns_add (&problem, _ (pd_mines_schema.fields[field].title));
-  }
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_MINES);
 
   pd_mines_set_column (&problem, field, column);
   edit (self, sentence, problem, NULL);
@@ -213,9 +209,25 @@ fill_requires (PdGoalEditor *self)
 }
 
 static void
-on_requires_chosen (PdGoalEditor *self, int column)
+on_requires_chosen (PdGoalEditor *self, int choice)
 {
-  set_column (self, PD_SENTENCE_PREREQUISITES, PD_MINES_REQUIRES_COLUMN, column);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_MINES);
+  gboolean is_first = pd_mines_get_column (problem, PD_MINES_REQUIRES_COLUMN) == PD_NO_COLUMN;
+  int column = choice;
+
+  if (choice == NEW_COLUMN) {
+    column = (int) pd_table_get_n_columns (pd_problem_get_table (problem, &pd_mine_list_schema));
+    pd_mine_columns_add (&problem, _ (pd_mines_schema.fields[PD_MINES_REQUIRES_COLUMN].title));
+  }
+
+  pd_mines_set_column (&problem, PD_MINES_REQUIRES_COLUMN, column);
+  if (is_first && column != PD_NO_COLUMN &&
+      pd_mines_get_column (problem, PD_MINES_ID_COLUMN) == PD_NO_COLUMN)
+    pd_mines_set_column (&problem, PD_MINES_ID_COLUMN, pd_limit_propose_id (problem));
+  edit (self, PD_SENTENCE_PREREQUISITES, problem, NULL);
+
+  if (choice == NEW_COLUMN)
+    gtk_widget_activate_action (GTK_WIDGET (self), "mine.table", "i", column);
 }
 
 static void

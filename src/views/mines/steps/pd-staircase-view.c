@@ -4,18 +4,16 @@
 #include "mines/analysis/pd-best-plans.h"
 #include "mines/analysis/pd-staircase.h"
 #include "mines/pd-limit-words.h"
+#include "mines/pd-mines-views.h"
 #include "mines/pd-wording.h"
 #include "pd-decimal.h"
-#include "pd-mines-views.h"
+#include "pd-step-chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_SECONDS 60
 #define EFFORT (PD_FULL_EFFORT / 2)
-#define ABOVE 24
-#define RIGHT 24
-#define MAX_DOTS 80
 #define MAX_CSV_ROWS 1000000
 
 typedef struct {
@@ -76,27 +74,14 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
   const Chart *chart = figure->data;
   g_auto (PdWording) wording = pd_wording_of (chart->scene->answer);
   PdStair stair = get_stair (chart, item);
-  PdShapes *shapes = pd_highlight_add_shapes (highlight, chart->panel, 1);
   gint64 change = stair.gold - chart->plan->gold;
-  const char *amount = pd_wording_gold (&wording, ABS (change));
-
-  pd_shapes_add_segment (shapes, stair.workers, chart->panel->y.start, stair.workers, stair.gold,
-                         PD_PAINT (ACCENT));
-  pd_shapes_add_dot (shapes, stair.workers, stair.gold, 6, PD_PAINT (ACCENT));
 
   /* Translators: "With 11 workers, the best is 1,050 gold" */
   highlight->lead =
       g_strdup_printf (_ ("With %s, the best is %s"), pd_wording_need (&wording, stair.workers),
                        pd_wording_gold (&wording, stair.gold));
-
-  const char *fact = change == 0 ? _ ("That is the same as now.")
-                                 : pd_wording_printf (&wording,
-                                                      change > 0 ? _ ("That is %s more than now.")
-                                                                 : _ ("That is %s less than now."),
-                                                      amount);
-
-  highlight->explanation =
-      pd_scene_dup_with_hint (chart->scene, fact, _ ("Click to make this the limit."));
+  pd_step_chart_explain (chart->scene, chart->panel, stair.workers, stair.gold, change,
+                         pd_wording_gold (&wording, ABS (change)), highlight);
 }
 
 static void
@@ -147,20 +132,16 @@ add_axes (PdFigure *figure, PdRect area, PdWording *wording)
   PdStair first = get_stair (chart, 0);
   PdStair last = with_musts (chart, (PdStair){ chart->staircase->reach });
   gint64 most = MAX (get_stair (chart, figure->across.total - 1).gold, 1);
-  double left =
-      pd_text_estimate_width (pd_wording_gold_number (wording, most), PD_PANEL_TEXT_SIZE) + 46;
-  double label =
-      pd_text_estimate_width (pd_wording_need_number (wording, last.workers), PD_PANEL_TEXT_SIZE);
-  double right = MAX (RIGHT, label / 2);
-  PdPanel *panel = pd_figure_add_panel (
-      figure, (PdRect){ area.x + left, area.y + ABOVE, area.width - left - right,
-                        area.height - ABOVE - PD_PANEL_BOTTOM_MARGIN });
+  double x_parts, y_parts;
+  PdPanel *panel =
+      pd_step_chart_add_panel (figure, area, pd_wording_need_number (wording, last.workers),
+                               pd_wording_gold_number (wording, most), &x_parts, &y_parts);
 
   pd_panel_set_ranges (panel, first.workers,
                        MAX (last.workers, nextafter (first.workers, INFINITY)), MIN (first.gold, 0),
                        1.04 * most);
-  add_ticks (&panel->x, panel->frame.width / MAX (label + 30, 50), wording, pd_wording_need_number);
-  add_ticks (&panel->y, panel->frame.height / 44, wording, pd_wording_gold_number);
+  add_ticks (&panel->x, x_parts, wording, pd_wording_need_number);
+  add_ticks (&panel->y, y_parts, wording, pd_wording_gold_number);
   panel->x.title = g_strdup (pd_wording_need_title (wording));
   panel->y.title = g_strdup (pd_wording_gold_title (wording));
   return panel;
@@ -171,7 +152,7 @@ static void
 add_stairs (const PdFigure *figure, PdPanel *panel)
 {
   const Chart *chart = figure->data;
-  PdLine *line = pd_line_new (panel, &(PdSeries){ .paint = PD_PAINT (SERIES, 4) });
+  PdLine *line = pd_line_new (panel, &(PdSeries){ .paint = PD_STEP_PAINT });
   PdShapes *dots = pd_shapes_new (panel, 1);
   PdHitAreas *hit_areas = pd_hit_areas_new (panel);
   double pixel = (panel->x.end - panel->x.start) / panel->frame.width;
@@ -191,30 +172,14 @@ add_stairs (const PdFigure *figure, PdPanel *panel)
     pd_line_add (line, stair.workers, stair.gold, PD_NO_ITEM);
     if (!chart->staircase->is_sampled)
       pd_line_add (line, end, stair.gold, PD_NO_ITEM);
-    if (figure->across.total <= MAX_DOTS)
-      pd_shapes_add_dot (dots, stair.workers, stair.gold, 3.5, PD_PAINT (SERIES, 4));
+    if (figure->across.total <= PD_STEP_MAX_DOTS)
+      pd_shapes_add_dot (dots, stair.workers, stair.gold, 3.5, PD_STEP_PAINT);
     pd_hit_areas_add (hit_areas,
                       (PdRect){ left, panel->y.start, right - left, panel->y.end - panel->y.start },
                       item);
     left = right;
     item = next;
   }
-}
-
-void
-pd_staircase_mark_now (PdPanel *panel, double x, double y, char *label)
-{
-  PdShapes *shapes = pd_shapes_new (panel, 1.5);
-  double across = (pd_panel_x (panel, x) - panel->frame.x) / panel->frame.width;
-  PdAlign align = across < 1.0 / 3 ? PD_ALIGN_LEFT
-                  : across > 0.75  ? PD_ALIGN_RIGHT
-                                   : PD_ALIGN_CENTRE;
-
-  pd_shapes_add_segment (shapes, x, panel->y.start, x, panel->y.end, PD_PAINT (FOREGROUND));
-  pd_shapes_add_dot (shapes, x, y, 5, PD_PAINT (FOREGROUND));
-  pd_panel_take_label (panel, x, panel->y.end,
-                       (PdTextStyle){ 13, TRUE, align, panel->frame.width * 2 / 3, .dy = -12 },
-                       PD_PAINT (FOREGROUND), label);
 }
 
 static void
@@ -227,7 +192,7 @@ describe (PdFigure *figure, PdWording *wording)
   if (chart->staircase->next.workers == 0)
     figure->lead = g_strdup (_ ("A higher limit would gain nothing"));
   else
-    /* Translators: "The least that would help is another 1 worker, which gains 150 gold" */
+    /* Translators: "The smallest rise that helps is 1 worker, which gains 150 gold" */
     figure->lead =
         g_strdup_printf (_ ("The smallest rise that helps is %s, which gains %s"),
                          pd_wording_need (wording, next.workers - chart->plan->mines->crew),
@@ -289,11 +254,11 @@ build (PdFigure *figure, const PdScene *scene)
 
   chart->panel = panel;
   add_stairs (figure, panel);
-  pd_staircase_mark_now (panel, result->mines->crew, result->plan->gold,
-                         /* Translators: "Now: 10 workers, 900 gold" */
-                         g_strdup_printf (_ ("Now: %s, %s"),
-                                          pd_wording_need (&wording, result->mines->crew),
-                                          pd_wording_gold (&wording, result->plan->gold)));
+  pd_step_chart_mark_now (panel, result->mines->crew, result->plan->gold,
+                          /* Translators: "Now: 10 workers, 900 gold" */
+                          g_strdup_printf (_ ("Now: %s, %s"),
+                                           pd_wording_need (&wording, result->mines->crew),
+                                           pd_wording_gold (&wording, result->plan->gold)));
   describe (figure, &wording);
 }
 
