@@ -334,6 +334,16 @@ is_read_among (guint n_titles, guint n_remarks)
 }
 
 static void
+test_a_row_of_units (void)
+{
+  g_autoptr (PdSquareList) list =
+      read_list ("Name,Kind,Price\n,,$\nHome,Go\nCell,Jail\nHalt,Railway\nToll,Tax\n", NULL);
+
+  g_assert_no_error (list->mistake);
+  g_assert_cmpuint (pd_table_get_n_rows (list->squares), ==, 4);
+}
+
+static void
 test_the_limits_of_a_list (void)
 {
   g_assert_true (is_read_among (49, 146));
@@ -369,5 +379,6 @@ main (int argc, char **argv)
   g_test_add_func ("/squares/lists-that-are-refused", test_lists_that_are_refused);
   g_test_add_func ("/squares/mines-are-not-squares", test_mines_are_not_squares);
   g_test_add_func ("/squares/the-limits-of-a-list", test_the_limits_of_a_list);
+  g_test_add_func ("/squares/a-row-of-units", test_a_row_of_units);
   return g_test_run ();
 }

@@ -109,3 +109,13 @@ pd_column_contents_count_row (const PdLayout *layout, guint row, guint *n_number
   *n_numbers = stats.n_numbers;
   *n_texts = stats.n_texts;
 }
+
+guint
+pd_column_contents_count_values (const PdLayout *layout, guint column)
+{
+  g_autoptr (GHashTable) values = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint row = layout->first; row < MIN (layout->end, layout->first + ROWS_TO_SAMPLE); row++)
+    g_hash_table_add (values, (gpointer) pd_grid_get (layout->grid, row, column).text);
+  return g_hash_table_size (values) - g_hash_table_contains (values, "");
+}

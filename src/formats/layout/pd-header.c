@@ -88,7 +88,8 @@ pd_header_join (const PdGrid *grid, guint row, guint end, guint n_columns)
     for (guint r = row + 1; r < end; r++) {
       const char *text = pd_grid_get (grid, r, column).text;
 
-      if (*text != '\0' && !g_str_equal (text, previous))
+      /* In a row of units, a dash stands for none. */
+      if (*text != '\0' && !g_str_equal (text, previous) && !g_str_equal (text, "-"))
         g_string_append_printf (heading, "%s%s", heading->len > 0 ? " " : "", text);
       previous = text;
     }

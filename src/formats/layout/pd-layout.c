@@ -177,7 +177,12 @@ guess_name (const PdLayout *self)
 
     if (label.meaning == PD_MEANS_NAME && label.is_exact)
       score += 2 + label.rank;
-    if (score > best_score) {
+
+    /* Of "Site" and "Project", the one that tells few mines apart only sorts them. */
+    if (score > best_score ||
+        (score == best_score && label.meaning == PD_MEANS_NAME && label.is_exact &&
+         pd_column_contents_count_values (self, column) >
+             2 * pd_column_contents_count_values (self, best))) {
       best = column;
       best_score = score;
     }

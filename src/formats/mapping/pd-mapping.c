@@ -62,7 +62,8 @@ pd_mapping_count_mines (const PdMapping *self)
 gboolean
 pd_mapping_holds_rule (const PdMapping *self, guint column)
 {
-  return self->rules != NULL && pd_plan_rules_uses (self->rules, (int) column);
+  return self->rules != NULL && (pd_plan_rules_uses (self->rules, (int) column) ||
+                                 pd_mapping_joins_requires (self, column));
 }
 
 gboolean

@@ -23,6 +23,7 @@ pd_references_replace_conjunctions (const char *text, gboolean is_exclusion)
   static const char *const ors[] = { ", or ", " or ", " OR ", " oder ", " / ", "/", "或", NULL };
   GString *list = g_string_new (text);
 
+  g_string_replace (list, "\u00A0", " ", 0);
   for (const char *const *word = ands; *word != NULL; word++)
     g_string_replace (list, *word, ", ", 0);
   for (const char *const *word = ors; is_exclusion && *word != NULL; word++)

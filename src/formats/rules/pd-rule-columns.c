@@ -312,6 +312,17 @@ selects_by (const PdPlanRules *rules, guint column)
   return FALSE;
 }
 
+/* The user may tick rows that are outside the table. Their cells stay as they are. */
+static void
+keep_outer_cells (const PdLayout *layout, guint column, GHashTable *cells)
+{
+  for (guint row = 0; row < layout->grid->n_rows; row++) {
+    if (row < layout->first || row >= layout->end)
+      g_hash_table_insert (cells, GUINT_TO_POINTER (row),
+                           g_strdup (get_text (layout, row, column)));
+  }
+}
+
 void
 pd_rule_columns_replace (PdLayout *layout, const PdPlanRules *found, const PdImportOptions *options,
                          PdMapping *mapping)
@@ -332,5 +343,12 @@ pd_rule_columns_replace (PdLayout *layout, const PdPlanRules *found, const PdImp
         mapping->roles[column] == PD_COLUMN_EXTRA && mapping->replacements[column] == NULL &&
         !selects_by (mapping->rules, column))
       mapping->replacements[column] = regroup (layout, column);
+  }
+
+  for (guint column = 0; column < layout->n_columns; column++) {
+    const GPtrArray *columns = mapping->replacements[column];
+
+    if (columns != NULL && columns->len > 0 && !holds_conflicts (layout, column))
+      keep_outer_cells (layout, column, columns->pdata[0]);
   }
 }

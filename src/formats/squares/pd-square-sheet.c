@@ -272,6 +272,22 @@ is_footer (const PdSquareSheet *self, guint row)
          (has (self, PD_HEADING_NUMBER) || pd_grid_follows_gap (grid, row) || *first.text == '#');
 }
 
+/* TRUE for a row such as ",,,$,$" under the header, which has no name, no kind and no number. */
+static gboolean
+gives_units (const PdSquareSheet *self, guint row)
+{
+  static const guint headings[] = { PD_SQUARE_NAME, PD_SQUARE_CODE, PD_HEADING_KIND,
+                                    PD_HEADING_SET };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++) {
+    if (!pd_words_are_blank (get_cell (self, row, headings[i]).text))
+      return FALSE;
+  }
+
+  return self->n_known > 1 && row == self->header + 1 &&
+         pd_grid_count_numbers (self->grid, row, 1) == 0;
+}
+
 static gboolean
 check_widths (const PdSquareSheet *self, GError **error)
 {
@@ -359,7 +375,7 @@ pd_square_sheet_find_rows (PdSquareSheet *self, PdImportContext *context, GError
     if (has_header && repeats_header (self, row))
       continue;
 
-    if (is_footer (self, row))
+    if (is_footer (self, row) || gives_units (self, row))
       note_left_out (self, row, context);
     else if (n++ < PD_BOARD_MAX_SQUARES)
       self->rows[n - 1] = row;

@@ -9,6 +9,8 @@
 #define ABCD "a|10|1; b|25|3; c|47|6; d|90|2"
 
 static const Sample totals[] = {
+  { "two-headings-for-names",
+    "Site,Project,Gold,Workers\nHill,North,400,5\n,South,500,6\nHill,East,200,3\n", MINES },
   { "by-department", HEADER AB "Web total,35,4\n" CD "Total of Core,137,8\n", ABCD, "lines 4, 7" },
   { "nameless", HEADER AB ",35,4\n" CD ",137,8\n,172,12\n", ABCD, "lines 4, 7, 8" },
   { "of-one-mine", HEADER "e,3,3\n,3,3\n" AB ",35,4\n" CD ",137,8\n", "e|3|3; " ABCD,

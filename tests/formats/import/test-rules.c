@@ -63,7 +63,8 @@ static const Case cases[] = {
     "“Depends on” was taken as prerequisites" },
   { "skills", "Budget,9\nName,Value,Cost,Requires\nA,9,4,welding\nB,7,3,\n", "Limit: Cost <= 9",
     "“Requires” looks like a rule" },
-  { "conflicts-that-overlap", "Budget,9\nName,Value,Cost,Excludes\nA,9,4,B and C\nB,7,3,\nC,1,1,\n",
+  { "conflicts-that-overlap",
+    "Budget,9\nName,Value,Cost,Excludes\nA,9,4,B\u00A0and C\nB,7,3,\nC,1,1,\n",
     "Limit: Cost <= 9; Limit: count <= 1 per Excludes; Limit: count <= 1 per Excludes 2" },
   { "a-conflict-with-nothing-known", "Budget,9\nName,Value,Cost,Excludes\nA,9,4,B\nB,7,3,Z\n",
     "Limit: Cost <= 9", "looks like a rule" },
@@ -79,6 +80,7 @@ static const Case cases[] = {
   { "one-amount-in-two-units",
     "Max cost ($M),5\nMin cost ($k),5\nName,Value,Cost ($k)\nA,9,4\nB,7,3\n",
     "Limit: Cost ($k) <= 5000; Limit: Cost ($k) >= 5" },
+  { "a-dash-for-a-unit", "Budget,9\nName,Value,Cost\n,$,-\nA,9,4\nB,7,3\n", "Limit: Cost <= 9" },
   { "a-heading-of-two-lines", "Budget,9\nName,Value,\"Cost\nin 2027\"\nA,9,4\n",
     "Limit: Cost in 2027 <= 9" },
   { "an-order-in-a-remark", "Budget,9\nName,Value,Cost,Notes\nA,9,4,\nB,7,3,Needs phase 1\n",
@@ -222,6 +224,20 @@ test_two_columns_of_prerequisites (void)
 
   g_assert_cmpint (pd_mapping_get_rule_role (corrected, 4), ==, PD_RULE_ROLE_REQUIRES);
   g_assert_cmpint (pd_mapping_get_rule_role (corrected, 5), ==, PD_RULE_ROLE_NONE);
+}
+
+static void
+test_a_ticked_row_keeps_its_prerequisite (void)
+{
+  g_autoptr (GBytes) bytes =
+      bytes_from_text ("C,1,1,A\nName,Value,Cost,Requires\nA,9,4,B\nB,7,3\n");
+  g_auto (PdImportOptions) options = { .proposes_rules = TRUE };
+
+  pd_import_options_tick (&options, (PdRowRange){ 1, 1 }, TRUE);
+
+  g_autoptr (PdImport) import = pd_import_read (bytes, &options, NULL, NULL);
+
+  g_assert_cmpstr (pd_table_get (import->mines, 0, import->rules->requires_column), ==, "A");
 }
 
 static gboolean
@@ -444,6 +460,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/titles-are-no-rules", test_titles_are_no_rules);
   g_test_add_func ("/rules/a-correction-keeps-the-warnings", test_a_correction_keeps_the_warnings);
   g_test_add_func ("/rules/two-columns-of-prerequisites", test_two_columns_of_prerequisites);
+  g_test_add_func ("/rules/a-ticked-row-keeps-its-prerequisite",
+                   test_a_ticked_row_keeps_its_prerequisite);
   g_test_add_func ("/rules/any-conflicts", test_any_conflicts);
   g_test_add_func ("/rules/the-most-groups-of-one-mine", test_the_most_groups_of_one_mine);
   g_test_add_func ("/rules/a-last-group-with-blank-needs", test_a_last_group_with_blank_needs);
