@@ -77,7 +77,7 @@ class Teaching(WindowTest):
         app.quit()
 
     def test_the_options_of_the_kinds_by_keyboard(self):
-        run_cli("--kind", "bounded", "--save", self.home / "a.paydirt")
+        run_cli("--kind", "bounded", "--set", "ask=values", "--save", self.home / "a.paydirt")
         app = self.start(self.home / "a.paydirt")
         app.resize(1024, 600)
         app.tab_to("Bundles", "check box")

@@ -2,7 +2,6 @@
 
 #include "pd-code.h"
 
-#include "mines/recurrence/pd-cell-working.h"
 #include "pd-code-program.h"
 
 #include <glib/gi18n.h>

@@ -60,8 +60,8 @@ check_best_plans (Case *self)
     const PdRankedPlan *plan = &g_array_index (plans, PdRankedPlan, k);
     guint subset = get_subset (self->best);
 
-    for (gsize i = 0; i < self->instance.n; i++)
-      subset ^= (guint) pd_ranked_plan_differs_at (plan, i) << i;
+    for (guint i = 0; i < plan->changes->len; i++)
+      subset ^= 1U << g_array_index (plan->changes, gsize, i);
 
     PdStair sum = add_up (&self->instance, subset);
 

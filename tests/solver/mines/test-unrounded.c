@@ -170,11 +170,11 @@ check_plans (Table *self, const PdMusts *musts, const GArray *ranked, guint want
 
   g_assert_cmpuint (plans->len, ==, MIN (wanted, ranked->len));
   for (guint k = 0; k < plans->len; k++) {
+    const GArray *changes = g_array_index (plans, PdRankedPlan, k).changes;
     guint subset = best;
 
-    for (gsize i = 0; i < musts->open->n; i++)
-      subset ^= pd_ranked_plan_differs_at (&g_array_index (plans, PdRankedPlan, k), i)
-                << musts->places[i];
+    for (guint i = 0; i < changes->len; i++)
+      subset ^= 1U << musts->places[g_array_index (changes, gsize, i)];
     g_assert_true (is_allowed (self, subset) && !is_listed[subset]);
     g_assert_true (has_gold_of (self, subset, ranked, k));
     is_listed[subset] = TRUE;

@@ -132,16 +132,10 @@ compare_best_first (const void *first, const void *second)
   return a->link < b->link ? -1 : 1;
 }
 
-void
-pd_ranked_plan_clear (PdRankedPlan *self)
+static void
+ranked_plan_clear (gpointer data)
 {
-  g_array_unref (self->changes);
-}
-
-gboolean
-pd_ranked_plan_differs_at (const PdRankedPlan *self, gsize mine)
-{
-  return g_array_binary_search (self->changes, &mine, pd_compare_mines, NULL);
+  g_array_unref (((PdRankedPlan *) data)->changes);
 }
 
 /* Returns: the same as pd_unrounded_list_best() */
@@ -209,7 +203,7 @@ pd_plan_list_best (const PdPlan *best, guint wanted, guint64 effort, PdSolveMoni
   GArray *plans = g_array_new (FALSE, FALSE, sizeof (PdRankedPlan));
   g_autoptr (GArray) no_changes = g_array_new (FALSE, FALSE, sizeof (gsize));
 
-  g_array_set_clear_func (plans, (GDestroyNotify) pd_ranked_plan_clear);
+  g_array_set_clear_func (plans, ranked_plan_clear);
   add_plan (plans, best, no_changes);
   for (guint i = 0; i < found->len && plans->len < wanted; i++) {
     GArray *changes = found->pdata[i];

@@ -18,9 +18,6 @@ typedef struct {
   GArray *changes; /* Of gsize, sorted: the mines in which it differs from the best plan. */
 } PdRankedPlan;
 
-PD_EXPORT void pd_ranked_plan_clear (PdRankedPlan *self);
-PD_EXPORT gboolean pd_ranked_plan_differs_at (const PdRankedPlan *self, gsize mine);
-
 /* Returns: (transfer full) (element-type PdRankedPlan): the @wanted best sets of mines that fit the
  * crew, or all there are, by falling gold. The first is @best. */
 PD_EXPORT GArray *pd_plan_list_best (const PdPlan *best, guint wanted, guint64 effort,

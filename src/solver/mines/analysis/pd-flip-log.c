@@ -21,8 +21,8 @@ pd_flip_log_clear (PdFlipLog *self)
   g_clear_pointer (&self->start, g_array_unref);
 }
 
-int
-pd_compare_mines (gconstpointer a, gconstpointer b)
+static int
+compare_mines (gconstpointer a, gconstpointer b)
 {
   return (*(const gsize *) a > *(const gsize *) b) - (*(const gsize *) a < *(const gsize *) b);
 }
@@ -36,7 +36,7 @@ pd_flip_log_read (const PdFlipLog *self, guint32 link)
 
   for (; link != 0; link = links[link].earlier)
     g_array_append_val (changes, (gsize){ links[link].mine });
-  g_array_sort (changes, pd_compare_mines);
+  g_array_sort (changes, compare_mines);
 
   /* A mine that is there twice has been flipped back. */
   gsize *mines = (gsize *) changes->data;

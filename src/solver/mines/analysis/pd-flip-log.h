@@ -32,6 +32,3 @@ pd_flip_log_add (PdFlipLog *self, guint32 earlier, gsize mine)
 /* Returns: (transfer full) (element-type gsize): the mines, sorted, in which the state at @link
  *   differs from the base */
 GArray *pd_flip_log_read (const PdFlipLog *self, guint32 link);
-
-/* Orders two gsize indices. */
-int pd_compare_mines (gconstpointer a, gconstpointer b);

@@ -31,15 +31,6 @@ PD_EXPORT void pd_cell_working_init (PdCellWorking *self, const PdRecurrence *re
 PD_EXPORT void pd_cell_working_add (PdCellWorking *self, PdCombine combine,
                                     const PdCellCandidate *candidate, gint64 source);
 
-/* Whether some cells may be PD_UNREACHABLE. */
-static inline gboolean
-pd_recurrence_may_be_unreachable (const PdRecurrence *self)
-{
-  return self->combine != PD_COMBINE_SUM &&
-         (self->has_required_groups || self->dimensions[0].relation != PD_LIMIT_AT_MOST ||
-          self->dimensions[1].relation != PD_LIMIT_AT_MOST);
-}
-
 /* Whether the cell's value comes from kept candidate @index. In a sum, all but the zeros count. */
 static inline gboolean
 pd_cell_working_wins (const PdCellWorking *self, PdCombine combine, guint index)

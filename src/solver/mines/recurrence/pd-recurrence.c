@@ -136,8 +136,9 @@ pd_candidate_iter_next (PdCandidateIter *self, PdCellCandidate *candidate)
   return FALSE;
 }
 
-gint64
-pd_recurrence_apply (const PdRecurrence *self, const gint64 *table, PdCellIndex cell)
+/* Returns: the value of @cell, from the earlier cells of @table */
+static gint64
+work_out (const PdRecurrence *self, const gint64 *table, PdCellIndex cell)
 {
   PdCandidateIter iter = pd_recurrence_iterate (self, cell);
   PdCellCandidate candidate;
@@ -162,7 +163,7 @@ pd_recurrence_fill_table (const PdRecurrence *self)
   for (gsize row = 0; row <= self->n_rows; row++) {
     for (gint64 column = 0; column < n_columns; column++)
       table[row * n_columns + column] =
-          pd_recurrence_apply (self, table, pd_recurrence_get_cell (self, row, column));
+          work_out (self, table, pd_recurrence_get_cell (self, row, column));
   }
   return table;
 }

@@ -154,6 +154,15 @@ pd_recurrence_get_last_cell (const PdRecurrence *self)
   return (PdCellIndex){ self->n_rows, self->dimensions[0].last, self->dimensions[1].last };
 }
 
+/* Whether some cells may be PD_UNREACHABLE. */
+static inline gboolean
+pd_recurrence_may_be_unreachable (const PdRecurrence *self)
+{
+  return self->combine != PD_COMBINE_SUM &&
+         (self->has_required_groups || self->dimensions[0].relation != PD_LIMIT_AT_MOST ||
+          self->dimensions[1].relation != PD_LIMIT_AT_MOST);
+}
+
 /* Returns: the value of a cell that has no candidates */
 static inline gint64
 pd_combine_start (PdCombine combine)
@@ -221,10 +230,6 @@ pd_recurrence_get_offset (const PdRecurrence *self, PdCellIndex cell)
   return (gint64) cell.row * (self->dimensions[0].last + 1) * (self->dimensions[1].last + 1) +
          pd_recurrence_get_column (self, cell);
 }
-
-/* Returns: the value that the rule gives @cell from the other cells of the whole @table */
-PD_EXPORT gint64 pd_recurrence_apply (const PdRecurrence *self, const gint64 *table,
-                                      PdCellIndex cell);
 
 /* For a small table. pd-tiles.h has large ones.
  *

@@ -47,10 +47,8 @@ pd_practice_is_on (const PdAnswer *answer, const PdViewState *state)
 
 const PdViewOption pd_ask_option = {
   "ask",
-  (const PdChoice[]){ { "both", N_ ("Both") },
-                      { "values", N_ ("Values") },
-                      { "cells", N_ ("Cells Read") },
-                      { NULL } },
+  (const PdChoice[]){
+      { "both", N_ ("Both") }, { "values", N_ ("Values") }, { "cells", N_ ("Cells") }, { NULL } },
   PD_CONTROL_LIST,
   N_ ("Ask"),
   .resets = (const PdViewOption *const[]){ &at_option, NULL },
