@@ -209,10 +209,10 @@ add_relation (PdTableWords *self, guint d, const char *amount)
 static const char *
 name_needs (PdTableWords *self, const char *w, const char *v, gboolean has_relations)
 {
-  const char *needs[PD_MAX_DIMENSIONS] = { w, v };
+  const char *needs[PD_MAX_DIMENSIONS] = { NULL };
 
   for (guint d = 0; d < self->recurrence->n_dimensions; d++) {
-    needs[d] = name_need (self, d, needs[d]);
+    needs[d] = name_need (self, d, d == 0 ? w : v);
     if (has_relations)
       needs[d] = add_relation (self, d, needs[d]);
   }

@@ -75,7 +75,7 @@ pd_method_timing_run (const PdRecurrence *recurrence, PdMines *plain, const PdCa
   long double columns =
       (recurrence->dimensions[0].last + 1.0L) * (recurrence->dimensions[1].last + 1.0L);
   PdMethodTiming self = {
-    { { calls->plain, pd_recurrence_measure_depth (recurrence) },
+    { { calls->plain, (long double) pd_recurrence_measure_depth (recurrence) },
       { calls->memo, calls->distinct },
       { n * columns, (n + 1) * columns },
       { n * columns, columns } },
