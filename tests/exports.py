@@ -64,10 +64,15 @@ class Picture:
         drawn = coloured if has_fills else sum(min(pixel) < 250 for pixel in self.pixels) / len(self.pixels)
         assert 0.01 < drawn and coloured < 0.95, f"{path.name} has no chart: {drawn:.1%} of it is drawn on"
 
-    def looks_like(self, other):
-        """Whether both show the same chart, allowing for another size, font or renderer."""
+    def looks_like(self, other, is_board=False):
+        """Whether both show the same chart, allowing for another size, font or renderer.
+
+        Two boards differ only in their tiles' shades. Text is grey, so it leaves red less blue as it is.
+        """
         drawn = [(a, b) for a, b in zip(self.pixels, other.pixels) if min(*a, *b) < 240]
-        return sum(math.dist(a, b) > 60 for a, b in drawn) / len(drawn) < 0.07
+        moved = sum(math.dist(a, b) > 60 for a, b in drawn) / len(drawn)
+        shaded = sum(abs(a[0] - a[2] - (b[0] - b[2])) > 16 for a, b in drawn) / len(drawn)
+        return moved < 0.07 and (shaded < 0.03 or not is_board)
 
 
 @functools.cache
@@ -174,6 +179,6 @@ def check_example(path, pane):
         check_example_script(path, pane)
     else:
         picture = Picture(path)
-        assert picture.looks_like(draw(pane)), f"{path.name} shows another chart"
+        assert picture.looks_like(draw(pane), is_board=pane == "board"), f"{path.name} shows another chart"
         if picture.text is not None:
             check_text(picture.text, pane)

@@ -30,7 +30,8 @@ class Access(WindowTest):
             app.expect(answer)
             app.press("F6", "Left", "Left")
             app.expect_description(description)
-            self.assertTrue(self.export(app, f"{key}.png").looks_like(draw(*command.split())), command)
+            picture = self.export(app, f"{key}.png")
+            self.assertTrue(picture.looks_like(draw(*command.split()), is_board="board" in command), command)
 
         app.press("ctrl+t")
         app.expect_title("Numbers")

@@ -172,7 +172,7 @@ class Files(CliTest):
                           if draw(*first.split()).looks_like(draw(*second.split()))], [])
 
     def test_the_checks_reject_the_export_of_another_problem(self):
-        for pane, *change in [("mines", "--workers", 7), ("dice", "8d4", "6d6"), ("board", "--rules", "rulebook-long")]:
+        for pane, *change in [("mines", "--workers", 7), ("dice", "8d4", "6d6"), ("board", "--dice", "2d4")]:
             for extension in ("csv", "gp", "png", "svg", "pdf"):
                 with self.subTest(f"{pane} {extension}"):
                     path = self.export(f"other.{extension}", pane, *change)
