@@ -63,11 +63,12 @@ pd_game_check_figures (const PdAnswer *answer, GError **error)
   if (game == NULL || game->risk != NULL)
     return TRUE;
 
+  g_autoptr (GArray) faults = pd_game_list_faults (answer);
   g_autoptr (GString) lines = g_string_new (game->unsolved != NULL ? game->unsolved->message : "");
 
-  for (guint i = 0; i < game->faults->len; i++)
+  for (guint i = 0; i < faults->len; i++)
     g_string_append_printf (lines, "%s%s", i > 0 ? "\n" : "",
-                            g_array_index (game->faults, PdPositionFault, i).message);
+                            g_array_index (faults, PdPositionFault, i).message);
   g_set_error_literal (error, PD_ERROR,
                        game->unsolved != NULL ? game->unsolved->code : PD_ERROR_INVALID,
                        lines->str);
@@ -281,8 +282,7 @@ add_row (PdDataTable *table, const PdAnswer *answer, const PdWinsResult *run, gu
 
   pd_data_table_take_text (table, pd_wins_dup_name (answer->problem, winner));
   pd_data_table_take_number (table, pd_format_integer ((gint64) run->games->total.ends[winner]));
-  pd_data_table_take_number (table,
-                             pd_wins_format_chance (pd_games_estimate_chance (run->games, winner)));
+  pd_data_table_take_number (table, pd_wins_format_chance (run->games, winner));
   if (pd_wins_compare (answer, winner, &before, &difference))
     pd_data_table_take_number (table, pd_wins_format_chance_change (difference));
   else if (run->baseline != NULL)

@@ -52,6 +52,15 @@ pd_views_choose (const PdAnswer *answer, const PdViewState *state)
 }
 
 gboolean
+pd_views_offer_tab (const PdView *view, const PdScene *scene)
+{
+  if (scene->answer == NULL)
+    return view->applies == NULL && view->shows_tab == NULL;
+  return pd_view_applies (view, scene->answer, NULL) &&
+         (view->shows_tab == NULL || view->shows_tab (scene->answer, &scene->state));
+}
+
+gboolean
 pd_views_hide_answer (const PdAnswer *answer, const PdViewState *state)
 {
   const PdView *view = answer != NULL ? pd_views_choose (answer, state) : NULL;

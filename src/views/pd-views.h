@@ -14,6 +14,9 @@ const PdView *pd_views_find (PdTopic topic, const PdViewState *state);
  * that does. The state is left alone, so a view that has stepped aside comes back when it can. */
 const PdView *pd_views_choose (const PdAnswer *answer, const PdViewState *state);
 
+/* Whether @view has a tab in @scene, or a place in the More menu. The answer may be NULL. */
+gboolean pd_views_offer_tab (const PdView *view, const PdScene *scene);
+
 /* Returns: whether the view on show is hiding @answer, which may be NULL */
 gboolean pd_views_hide_answer (const PdAnswer *answer, const PdViewState *state);
 

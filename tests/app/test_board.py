@@ -1,6 +1,6 @@
 """The Board pane, in the real window."""
 from case import WindowTest
-from desktop import xdotool
+from desktop import role_of, walk, xdotool
 
 
 class Board(WindowTest):
@@ -19,8 +19,9 @@ class Board(WindowTest):
         app.expect("No clear change in length")
         app.enter("Rounds at most", "20")
         app.expect("Games are shorter")
-
-        app.click("Watch")
+        app.press("ctrl+Prior", "ctrl+Prior", "ctrl+Prior")
+        app.expect("Games are shortest in “Scenario 1”")
+        app.press("ctrl+Prior", "ctrl+Prior")
         app.expect("Player 1 starts the game")
         app.click("Go to the End", "push button")
         app.expect("Nobody has won after 20 rounds")
@@ -87,6 +88,25 @@ class Board(WindowTest):
         app.expect_text("Cash of player 1", "$1,400")
         app.press("ctrl+z")
         app.expect_text("Cash of player 1", "$1,500")
+        app.quit()
+
+    def test_a_player_and_the_rules_by_keyboard(self):
+        app = self.start_board()
+        app.push("Add players")
+        app.expect_focus("Name of player 1")
+        app.press("Tab", "Tab", "space")
+        app.tab_to("00 GO", "push button")
+        app.press("space")
+        places = app.find("Stands on of player 1", "combo box")
+        app.wait(lambda: any(role_of(row) == "list item" for row in walk(places)), "the list of places")
+        app.press("End", *["Up"] * 10, "Return")  # Go to Jail.
+        app.expect_focus("In jail", "push button")
+
+        app.tab_to("More rules and cards", "push button")
+        app.press("Return")
+        app.expect_focus("Back to the dice and rules")
+        app.press("Return")
+        app.expect_focus("More rules and cards")
         app.quit()
 
     def test_editing_cards_and_squares(self):

@@ -48,7 +48,7 @@ class Present(WindowTest):
     def test_a_clicker_reaches_the_end_of_a_long_slide(self):
         app = self.start()
         app.expect(DEFAULT_PLAN)
-        app.press("ctrl+Prior")
+        app.press("ctrl+Prior", "ctrl+Next", "ctrl+Next")
         self.add_slide(app, "Report", "Line\n" * 12)
         app.press("alt+2")
         app.expect("wins 57.31")

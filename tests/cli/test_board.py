@@ -1,9 +1,11 @@
 """paydirt-cli board."""
 import json
+import re
 import shlex
+from decimal import Decimal
 
 import test_cli
-from exports import read_csv
+from exports import read_csv, read_pdf_pages
 
 
 class Board(test_cli.CliTest):
@@ -125,12 +127,13 @@ class Board(test_cli.CliTest):
 
     def test_impossible_positions_are_refused(self):
         for first, second, cause in [
-            ("owns=16", "owns=16", "Square 16"),
+            ("name=Ann; owns=16", "owns=16", "Square 16 has two owners: Ann and Player 2"),
+            ("name=%s Ann; at=30", "", "%s Ann cannot stand on square 30"),
             ("owns=5 5:m", "", "Player 1 lists square 5 twice"),
-            ("", "owns=40", "Player 2 owns square 40"),
+            ("", "name=Bo; owns=40", "Bo owns square 40"),
             ("", "at=40", "Player 2 stands on square 40"),
             ("owns=6:5", "", "“6:5”"),
-            ("cash=-1", "", "Player 1: Cash"),
+            ("name=Ann; cash=-1", "", "Ann: Cash"),
             ("", "money=5", "--player 2: “money=5”"),
             ("at=1; at=2", "", "“at” is given twice"),
         ]:
@@ -176,6 +179,15 @@ class Games(test_cli.CliTest):
         self.assertEqual(self.headline(*self.TWO, "--rounds", 1)[0], "No winner in 100 % of the games")
         self.assertRegex(self.headline("--player", "cash=50", "--player", self.RICH)[0], "^Ann wins ")
 
+    def test_the_chances_add_up(self):
+        for n in (3, 7, 31, 67):
+            arguments = ["board", *["--player", "cash=9"] * 5, "--salary", 0, "--rounds", 9, "--games", n]
+            games = self.ask(*arguments)["games"]
+            shown = list(map(Decimal, re.findall(r"([\d.]+)\s% ±", self.run_cli(*arguments).stdout)))
+            self.assertEqual(sum(shown), 100)
+            for percent, count in zip(shown, games["wins"] + [games["unfinished"]], strict=True):
+                self.assertAlmostEqual(float(percent), 100 * count / n, delta=0.1)
+
     def test_every_house_rule_is_played(self):
         def rolls(*rules):
             return self.ask("board", *self.TWO[:4], *rules, "--games", 50, "--rounds", 100)["games"]["rolls"]
@@ -208,6 +220,25 @@ class Games(test_cli.CliTest):
                                (games["wins"][1] - games["baseline"]["wins"][0]) / 200)
         self.assertRegex(self.run_cli("open", path).stdout, "^Good for Ann: ")
         self.assertRegex(self.run_cli("open", path, "--set", "compare=Bo").stdout, "^Bad for Bo: ")
+
+    def test_scenarios_are_ranked(self):
+        def show(*arguments):
+            self.run_cli(*arguments, "--view", "scenarios", "--export", "a.pdf")
+            return read_pdf_pages(self.folder / "a.pdf")[0]
+
+        page = show("board", *self.TWO, "--rounds", 9, "--pin", "rounds=5", "--games", 30)
+        self.assertIn("Games are shortest in “Pinned result”: 5.0 rounds", page)
+        self.assertIn("Games played 30 30", page)
+
+        # In the baseline Ann has the place of Bo, who must not be compared with her.
+        self.run_cli("board", "--player", "name=Bo", "--player", self.RICH, "--pin", "seed=1", "--games", 40,
+                     "--save", "game.paydirt")
+        path = self.folder / "game.paydirt"
+        document = json.loads(path.read_text("utf-8"))
+        document["board"]["scenarios"][1]["players"]["rows"] = ["Ann|50|0||200|yes", "Cy|1500|0||200|no"]
+        path.write_text(json.dumps(document), "utf-8")
+        self.assertIn("Ann does best in “Scenario 1”", show("open", path))
+        self.assertEqual(self.ask("open", path, "--view", "wins")["games"]["changes"]["chances"][0], {})
 
     def test_options_that_do_not_apply(self):
         self.assertIn("--player", self.run_cli("board", "--games", 5, status=2).stderr)

@@ -16,6 +16,7 @@ from pathlib import Path
 from test_cli import CLI, CliTest
 
 INT64_MAX = 2**63 - 1
+SQUARE_TITLES = "Name,Kind,Set,Rent"
 EVERYTHING = Path(__file__).parent.parent / "formats/documents/everything.paydirt"
 
 # Sanitizers reserve terabytes of addresses.
@@ -393,6 +394,9 @@ class Limits(Capped):
         self.check_limit(10**12, str(10**12), lambda n: f"board --after {n}")
         self.refuses(f"board --simulate {10**12 + 1}", str(10**12))
 
+    def list_squares(self, rows, above=""):
+        return ["board", self.write("squares.csv", above + "\n".join([SQUARE_TITLES, *rows]))]
+
     def test_a_board_of_ones_own(self):
         def squares(name="Mill", price=1, size=0):
             text = f"Name,Kind,Set,Price\nHome,Go\n{name},Street,Red,{price}\nCell,Jail\nHalt,Railway\n"
@@ -402,6 +406,9 @@ class Limits(Capped):
         self.check_limit(10**8, str(10**8), lambda n: squares(price=n))
         self.check_limit(2**20, "1 M", lambda n: squares(size=n))
         self.check_limit(10**8, "100,000,000", lambda n: ["board", "--chance", f"collect {n}"])
+        self.check_limit(8, "8 sets", lambda n: self.list_squares(f"Mill,Street,Set {i}" for i in range(n)))
+        self.check_limit(200, "200 rows", lambda n: self.list_squares(["Home,Go"] * 4 + [SQUARE_TITLES] * (n - 5)))
+        self.check_limit(50, "needs a header", lambda n: self.list_squares(["Home,Go"] * 4, "A remark\n" * (n - 1)))
         for option, limit in [("salary", 10**8), ("fine", 10**8), ("houses", 1000), ("hotels", 1000)]:
             self.check_limit(limit, str(limit), lambda n: f"board --{option} {n}")
 
@@ -412,6 +419,28 @@ class Limits(Capped):
         self.check_limit(10**9, str(10**9), lambda n: f"{game} cash={n} --games 1")
         self.check_limit(10**4, str(10**4), lambda n: f"{game} cash=1 --games 1 --rounds {n}")
         self.refuses(f"{game} cash=1 --games {10**9 + 1}", str(10**9))
+        self.check_limit(1024, "1024", lambda n: f"{game} cash=1 --games 1 --rounds 1 --threads {n}")
+
+    def risk_totals(self, n):
+        """Half of all rolls are doubles, and n streets have unlike rents. That makes 1.89 million totals for 48."""
+        rows = [f"Mill,Street,Red,{pow(7, i, 99999989) if i < n else 0}" for i in range(64)]
+        return [*self.list_squares(rows), "--dice", "2d2", "--salary", 0, "--player", "cash=0",
+                "--player", "owns=" + " ".join(map(str, range(64)))]
+
+    def test_too_many_totals_for_a_moment(self):
+        """They are fewer again by the end of the turn."""
+        self.refuses(self.risk_totals(50), "too many different amounts")
+
+    @slow
+    def test_the_risk_of_a_turn(self):
+        self.check_limit(48, "too many different amounts", self.risk_totals)
+
+        # Each card adds a million steps, which makes 49.6 million for 43.
+        rows = [f"Mill,Street,Red,{pow(7, i, 211)}\nCards,Chance" for i in range(31)]
+        self.check_limit(43, "too many different amounts", lambda n: [
+            *self.list_squares([*rows, "Mill,Street,Red,1", "Well,Utility"]), "--dice", "2d20", "--salary", 0,
+            "--chance", f"go to 63, stay x{n}", "--player", "cash=0",
+            "--player", "owns=" + " ".join(map(str, range(0, 64, 2)))])
 
     @slow
     def test_the_largest_shuffle(self):

@@ -3,7 +3,7 @@
 #include "board/pd-board-setup.h"
 #include "board/pd-squares-edit.h"
 #include "board/rules/pd-board-text.h"
-#include "pd-test.h"
+#include "solver/board/pd-board-test.h"
 #include "squares/pd-square-list.h"
 
 static PdProblem *
@@ -240,7 +240,7 @@ test_lists_as_people_write_them (void)
     g_assert_no_error (list->mistake);
     g_assert_true (pd_square_list_recognise (bytes, FALSE, NULL));
     g_assert_true (pd_squares_read (list->squares, &board, NULL));
-    pd_assert_string (pd_board_squares_to_string (&board), "GO E1 R1 T1");
+    pd_assert_string (pd_test_join_codes (&board), "GO E1 R1 T1");
     for (guint square = 0; square < G_N_ELEMENTS (wanted); square++)
       pd_assert_string (describe (&board, square, PD_NAMES_CODES), wanted[square]);
   }
@@ -254,7 +254,7 @@ test_sets_get_colours (void)
   PdBoard board = { 0 };
 
   g_assert_true (pd_squares_read (list->squares, &board, NULL));
-  pd_assert_string (pd_board_squares_to_string (&board), "GO B1 C1 A1 B2 CH1 H1");
+  pd_assert_string (pd_test_join_codes (&board), "GO B1 C1 A1 B2 CH1 H1");
   pd_assert_contains (list->notes[0], "“Docks” was given the colour Light blue");
 }
 
@@ -304,6 +304,19 @@ test_lists_that_are_refused (void)
 
     g_assert_null (read_list (cases[i][0], &error));
     pd_assert_refused (error, cases[i][1]);
+  }
+}
+
+static void
+test_a_large_list_must_be_asked_for (void)
+{
+  for (int size = 64 << 10; size <= (64 << 10) + 1; size++) {
+    char *text = g_strdup_printf (
+        "%-*s", size,
+        "Name,Kind,Set,Price,Rent\nGO,Go\nMill,Street,Red,60,2\nJail,Jail\nChance,Chance\n");
+    g_autoptr (GBytes) bytes = g_bytes_new_take (text, size);
+
+    g_assert_cmpint (pd_square_list_recognise (bytes, FALSE, NULL), ==, size == 64 << 10);
   }
 }
 
@@ -377,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/squares/sets-get-colours", test_sets_get_colours);
   g_test_add_func ("/squares/mistakes-are-named-and-kept", test_mistakes_are_named_and_kept);
   g_test_add_func ("/squares/lists-that-are-refused", test_lists_that_are_refused);
+  g_test_add_func ("/squares/a-large-list-must-be-asked-for", test_a_large_list_must_be_asked_for);
   g_test_add_func ("/squares/mines-are-not-squares", test_mines_are_not_squares);
   g_test_add_func ("/squares/the-limits-of-a-list", test_the_limits_of_a_list);
   g_test_add_func ("/squares/a-row-of-units", test_a_row_of_units);

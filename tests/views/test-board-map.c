@@ -1,6 +1,7 @@
 /* The drawing of the board, and the Watch view. */
 
 #include "board/map/pd-tile-name.h"
+#include "board/map/pd-token-layout.h"
 #include "board/pd-board-setup.h"
 #include "board/pd-wins-answer.h"
 #include "board/watch/pd-watch-figure.h"
@@ -53,17 +54,22 @@ check_tile (const PdBoardMap *map, guint square)
 }
 
 static void
-check_tokens (const PdBoardMap *map, guint square)
+check_tokens (PdBoardMap map, guint square, guint n)
 {
-  PdBoardToken tokens[PD_GAME_MAX_PLAYERS];
   PdRect boxes[PD_GAME_MAX_PLAYERS];
 
-  for (guint i = 0; i < PD_GAME_MAX_PLAYERS; i++)
-    tokens[i] = (PdBoardToken){ square, square == map->base.display.board->jail && i % 3 == 0 };
+  map.has_caption[square] = square % 2 == 1;
+  for (guint i = 0; i < n; i++)
+    map.tokens[i] = (PdBoardToken){ square, square == map.base.display.board->jail && i % 3 == 0,
+                                    .is_shown = TRUE };
 
-  for (guint i = 0; i < PD_GAME_MAX_PLAYERS; i++) {
-    boxes[i] = pd_board_map_get_token (map, tokens, PD_GAME_MAX_PLAYERS, i);
-    assert_within (boxes[i], pd_board_map_get_tile (map, square));
+  PdTile tile = pd_board_map_get_clear_tile (&map, square);
+
+  assert_within (tile.body, tile.whole);
+  for (guint i = 0; i < n; i++) {
+    boxes[i] = pd_board_map_get_token (&map, i);
+    assert_within (boxes[i], tile.whole);
+    g_assert_cmpint (overlap (boxes[i], tile.inside), ==, tile.is_corner && map.tokens[i].in_jail);
     for (guint other = 0; other < i; other++)
       g_assert_false (overlap (boxes[i], boxes[other]));
   }
@@ -90,7 +96,7 @@ test_every_size_makes_a_ring (void)
       g_assert_true (n < 12 || pd_board_layout_get_tile (&map.layout, board->jail).is_corner);
       for (guint square = 0; square < n; square++) {
         check_tile (&map, square);
-        check_tokens (&map, square);
+        check_tokens (map, square, PD_GAME_MAX_PLAYERS - (square + i) % 3 * 3);
       }
     }
   }

@@ -169,7 +169,7 @@ test_dragging_a_token (void)
   g_autoptr (PdAnswer) answer = SOLVE ("", "at=5");
   g_auto (Editor) editor = edit (answer);
   const PdPositionFigure *data = editor.figure->data;
-  PdPoint from = pd_rect_get_centre (pd_board_map_get_token (&data->map, data->tokens, 2, 1));
+  PdPoint from = pd_rect_get_centre (pd_board_map_get_token (&data->map, 1));
   gint64 token = pd_figure_hit (editor.figure, from.x, from.y);
   PdRect jail = pd_board_map_get_tile (&data->map, 10);
   const struct {
@@ -224,6 +224,24 @@ test_faults_are_marked_and_kept (void)
   click (&editor, "sell", 37);
   assert_owns (get_problem (&editor), "oops, 37, 44", "");
   assert_cell (get_problem (&editor), 0, PD_BOARD_PLAYER_CASH, "lots");
+}
+
+static void
+test_faults_follow_a_new_name (void)
+{
+  g_autoptr (PdAnswer) answer = SOLVE ("name=Ann; at=30", "");
+  g_autoptr (PdDocument) document = pd_test_document_of (answer);
+  g_autoptr (PdProblem) problem = pd_problem_ref (answer->problem);
+  const PdTable *players = pd_problem_get_table (problem, &pd_game_players_schema);
+  g_autoptr (GError) error = NULL;
+
+  pd_problem_take_table (&problem, pd_table_set (players, 0, PD_BOARD_PLAYER_NAME, "Eve"));
+  pd_document_set_problem (&document, problem);
+
+  g_autoptr (PdAnswer) renamed = pd_answer_reuse_for (answer, document);
+
+  g_assert_false (pd_game_check (renamed, &error));
+  pd_assert_contains (error->message, "Eve cannot stand on square 30");
 }
 
 static void
@@ -297,6 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/position/dragging-a-token", test_dragging_a_token);
   g_test_add_func ("/position/arrows-reach-the-lists", test_arrows_reach_the_lists);
   g_test_add_func ("/position/faults-are-marked-and-kept", test_faults_are_marked_and_kept);
+  g_test_add_func ("/position/faults-follow-a-new-name", test_faults_follow_a_new_name);
   g_test_add_func ("/position/deeds-follow-their-squares", test_deeds_follow_their_squares);
   g_test_add_func ("/position/removed-squares-are-cleared", test_removed_squares_are_cleared);
   g_test_add_func ("/position/the-turn-stays-with-its-player", test_the_turn_stays_with_its_player);

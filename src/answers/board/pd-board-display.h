@@ -5,9 +5,6 @@
 
 #include "pd-board-answer.h"
 
-/* Shares that differ by less than this are treated as equal. */
-#define PD_SAME_SHARE 1e-12
-
 /* A smaller change from the pinned share is 0.0000 percentage points. */
 #define PD_LEAST_CHANGE 5e-7
 

@@ -10,13 +10,6 @@ static void
 add_fault (PdGameResult *self, guint player, PdSquareMask squares, char *message)
 {
   g_array_append_vals (self->faults, &(PdPositionFault){ squares, player, message }, 1);
-  self->at_fault |= squares;
-}
-
-static void
-clear_fault (gpointer fault)
-{
-  g_free (((PdPositionFault *) fault)->message);
 }
 
 static gboolean
@@ -28,8 +21,9 @@ check_cell (PdGameResult *self, const PdProblem *problem, guint player, guint co
   if (pd_game_read (problem, player, column, value, &reason))
     return TRUE;
 
-  /* Translators: the number of a player, and what is wrong with them. */
-  add_fault (self, player, 0, g_strdup_printf (_ ("Player %u: %s"), player + 1, reason->message));
+  g_autofree char *name = pd_game_dup_name (problem, player);
+
+  add_fault (self, player, 0, g_strdup_printf (_ ("%s: %s"), name, reason->message));
   return FALSE;
 }
 
@@ -42,7 +36,7 @@ read_cell (PdGameResult *self, const PdProblem *problem, guint player, guint col
 }
 
 static void
-read_token (PdGameResult *self, const PdProblem *problem, guint player)
+read_token (PdGameResult *self, const PdProblem *problem, guint player, const char *name)
 {
   PdPlace place;
 
@@ -52,12 +46,11 @@ read_token (PdGameResult *self, const PdProblem *problem, guint player)
   pd_place_parse (&place, pd_game_get (problem, player, PD_BOARD_PLAYER_AT), NULL);
   self->has_removed_squares |= place.is_removed;
   if (place.is_removed || place.square >= self->position.board->n_squares) {
-    add_fault (
-        self, player, 0,
-        g_strdup_printf (place.is_removed
-                             ? _ ("Player %u stands on square %u, which was removed")
-                             : _ ("Player %u stands on square %u, which is not on the board"),
-                         player + 1, place.square));
+    add_fault (self, player, 0,
+               g_strdup_printf (place.is_removed
+                                    ? _ ("%s stands on square %u, which was removed")
+                                    : _ ("%s stands on square %u, which is not on the board"),
+                                name, place.square));
     return;
   }
 
@@ -67,7 +60,7 @@ read_token (PdGameResult *self, const PdProblem *problem, guint player)
 }
 
 static void
-add_deed (PdGameResult *self, guint player, const PdDeed *deed)
+add_deed (PdGameResult *self, guint player, const char *name, const PdDeed *deed)
 {
   PdPosition *position = &self->position;
   guint square = deed->place.square;
@@ -76,15 +69,15 @@ add_deed (PdGameResult *self, guint player, const PdDeed *deed)
   if (deed->place.is_removed || square >= position->board->n_squares) {
     add_fault (self, player, 0,
                g_strdup_printf (deed->place.is_removed
-                                    ? _ ("Player %u owns square %u, which was removed")
-                                    : _ ("Player %u owns square %u, which is not on the board"),
-                                player + 1, square));
+                                    ? _ ("%s owns square %u, which was removed")
+                                    : _ ("%s owns square %u, which is not on the board"),
+                                name, square));
     return;
   }
 
   if (pd_square_mask_has (position->players[player].owns, square))
     add_fault (self, player, PD_SQUARE_BIT (square),
-               g_strdup_printf (_ ("Player %u lists square %u twice"), player + 1, square));
+               g_strdup_printf (_ ("%s lists square %u twice"), name, square));
 
   position->players[player].owns |= PD_SQUARE_BIT (square);
   position->levels[square] = MAX (position->levels[square], deed->level);
@@ -94,7 +87,7 @@ add_deed (PdGameResult *self, guint player, const PdDeed *deed)
 
 /* The deeds beside one that cannot be read are still shown. */
 static void
-read_deeds (PdGameResult *self, const PdProblem *problem, guint player)
+read_deeds (PdGameResult *self, const PdProblem *problem, guint player, const char *name)
 {
   g_auto (GStrv) words = pd_deeds_split (pd_game_get (problem, player, PD_BOARD_PLAYER_OWNS));
   PdDeed deed;
@@ -102,7 +95,7 @@ read_deeds (PdGameResult *self, const PdProblem *problem, guint player)
   check_cell (self, problem, player, PD_BOARD_PLAYER_OWNS, NULL);
   for (guint i = 0; words[i] != NULL && i <= PD_BOARD_MAX_SQUARES; i++) {
     if (pd_deed_parse (&deed, words[i], NULL))
-      add_deed (self, player, &deed);
+      add_deed (self, player, name, &deed);
   }
 }
 
@@ -154,37 +147,41 @@ read_house_rules (PdGameResult *self, const PdProblem *problem)
   self->max_rounds = read_field (self, problem, PD_BOARD_ROUNDS);
 }
 
+/* Puts the faults of the position after those of the text. */
+static void
+check_position (PdGameResult *self, const char *const *names)
+{
+  g_autoptr (GArray) of_text = self->faults;
+
+  self->faults = pd_position_list_faults (&self->position, names);
+  g_array_prepend_vals (self->faults, of_text->data, of_text->len);
+  for (guint i = 0; i < self->faults->len; i++)
+    self->at_fault |= g_array_index (self->faults, PdPositionFault, i).squares;
+}
+
 PdGameResult *
 pd_game_result_new (const PdProblem *problem, PdBoard *board)
 {
   PdGameResult *self = g_new0 (PdGameResult, 1);
+  g_auto (GStrv) names = g_new0 (char *, PD_GAME_MAX_PLAYERS + 1);
 
   self->position.board = board;
   self->position.n_players = MIN (pd_game_count_players (problem), PD_GAME_MAX_PLAYERS);
   self->faults = g_array_new (FALSE, FALSE, sizeof (PdPositionFault));
-  g_array_set_clear_func (self->faults, clear_fault);
-
   for (guint i = 0; i < self->position.n_players; i++) {
     PdPlayer *player = &self->position.players[i];
 
+    names[i] = pd_game_dup_name (problem, i);
     player->cash = read_cell (self, problem, i, PD_BOARD_PLAYER_CASH);
     player->reserve = read_cell (self, problem, i, PD_BOARD_PLAYER_RESERVE);
     player->trades = read_cell (self, problem, i, PD_BOARD_PLAYER_TRADES) != 0;
-    read_token (self, problem, i);
-    read_deeds (self, problem, i);
+    read_token (self, problem, i, names[i]);
+    read_deeds (self, problem, i, names[i]);
   }
 
   read_turn (self, problem);
   read_house_rules (self, problem);
-
-  g_autoptr (GArray) faults = pd_position_list_faults (&self->position);
-
-  for (guint i = 0; i < faults->len; i++) {
-    const PdPositionFault *fault = &g_array_index (faults, PdPositionFault, i);
-
-    add_fault (self, fault->player, fault->squares, g_strdup (fault->message));
-  }
-
+  check_position (self, (const char *const *) names);
   return self;
 }
 
@@ -272,16 +269,32 @@ pd_game_applies (const PdAnswer *answer, GError **error)
   return FALSE;
 }
 
-gboolean
-pd_game_check (const PdAnswer *answer, GError **error)
+/* A result outlives a change of name, so the players are read again. */
+GArray *
+pd_game_list_faults (const PdAnswer *answer)
 {
   const PdGameResult *game = pd_answer_get_game (answer);
 
+  if (game->faults->len == 0)
+    return g_array_ref (game->faults);
+
+  PdGameResult *again = pd_game_result_new (answer->problem, game->position.board);
+  GArray *faults = g_array_ref (again->faults);
+
+  pd_game_result_free (again);
+  return faults;
+}
+
+gboolean
+pd_game_check (const PdAnswer *answer, GError **error)
+{
   if (!pd_game_applies (answer, error))
     return FALSE;
 
-  if (game->faults->len > 0)
+  g_autoptr (GArray) faults = pd_game_list_faults (answer);
+
+  if (faults->len > 0)
     g_set_error_literal (error, PD_ERROR, PD_ERROR_INVALID,
-                         g_array_index (game->faults, PdPositionFault, 0).message);
-  return game->faults->len == 0;
+                         g_array_index (faults, PdPositionFault, 0).message);
+  return faults->len == 0;
 }

@@ -12,7 +12,7 @@
 typedef struct {
   PdPosition position;                     /* As much of it as could be read. */
   gboolean has_token[PD_GAME_MAX_PLAYERS]; /* FALSE for a player who stands on no square. */
-  GArray *faults;                          /* Of PdPositionFault. */
+  GArray *faults;                          /* Read them with pd_game_list_faults(). */
   PdSquareMask at_fault;                   /* The squares of all the faults. */
   gboolean has_removed_squares;            /* That a player owns or stands on. */
   gint64 budget;                           /* For building. */
@@ -46,6 +46,12 @@ const PdGameResult *pd_answer_get_game (const PdAnswer *answer);
 
 /* Fails if @answer has no players. It suits a view's `applies`. */
 gboolean pd_game_applies (const PdAnswer *answer, GError **error);
+
+/* @answer must have players.
+ *
+ * Returns: (transfer full) (element-type PdPositionFault): the faults of its position, with the
+ *   names that the players have now */
+GArray *pd_game_list_faults (const PdAnswer *answer);
 
 /* Fails also if the position cannot arise, with its first fault. */
 gboolean pd_game_check (const PdAnswer *answer, GError **error);

@@ -67,8 +67,9 @@ pd_game_dup_cost (const PdProblem *problem, const PdSquareRisk *risk)
   return risk->least == risk->most ? g_strdup (most) : g_strconcat (least, "–", most, NULL);
 }
 
-double
-pd_game_get_gain_per_round (const PdGameResult *game)
+/* Returns: what the best building adds to the player's rent in a round */
+static double
+get_gain_per_round (const PdGameResult *game)
 {
   return game->building.gain * (game->position.n_players - 1);
 }
@@ -94,8 +95,7 @@ pd_game_dup_advice (const PdAnswer *answer)
   const PdGameResult *game = pd_answer_get_game (answer);
   gint64 amount = game->building.cost > 0 ? game->building.cost : game->budget;
   g_autofree char *money = pd_game_format_money (answer->problem, (double) amount, 0);
-  g_autofree char *gain =
-      pd_game_format_money (answer->problem, pd_game_get_gain_per_round (game), 0);
+  g_autofree char *gain = pd_game_format_money (answer->problem, get_gain_per_round (game), 0);
 
   if (game->building.gain > 0)
     /* Translators: two amounts of money. */
@@ -174,15 +174,26 @@ summarise_risk (const PdAnswer *answer, PdSummary *summary)
 }
 
 void
-pd_game_summarise (const PdAnswer *answer, PdSummary *summary)
+pd_game_describe_inputs (const PdAnswer *answer, PdSummary *summary)
 {
   const PdBoardResult *result = answer->result;
-  const PdGameResult *game = result->game;
-  guint n = game->position.n_players;
+  guint n = result->game->position.n_players;
 
-  if (game->faults->len > 0) {
+  pd_summary_add (&summary->inputs, g_strdup_printf (ngettext ("%u player", "%u players", n), n));
+  pd_summary_add (&summary->inputs, pd_board_dup_dice (result->board));
+  pd_summary_add (&summary->inputs, pd_board_result_dup_rules (result));
+  pd_summary_add (&summary->inputs, g_strdup (_ ("cards drawn at random")));
+}
+
+void
+pd_game_summarise (const PdAnswer *answer, PdSummary *summary)
+{
+  const PdGameResult *game = pd_answer_get_game (answer);
+  g_autoptr (GError) fault = NULL;
+
+  if (!pd_game_check (answer, &fault)) {
     summary->headline = g_strdup (_ ("This position cannot arise in a game"));
-    summary->detail = g_strdup (g_array_index (game->faults, PdPositionFault, 0).message);
+    summary->detail = g_strdup (fault->message);
   } else if (game->unsolved != NULL) {
     summary->headline = g_strdup (_ ("This turn cannot be worked out"));
     summary->detail = g_strdup (game->unsolved->message);
@@ -190,8 +201,5 @@ pd_game_summarise (const PdAnswer *answer, PdSummary *summary)
     summarise_risk (answer, summary);
   }
 
-  pd_summary_add (&summary->inputs, g_strdup_printf (ngettext ("%u player", "%u players", n), n));
-  pd_summary_add (&summary->inputs, pd_board_dup_dice (result->board));
-  pd_summary_add (&summary->inputs, pd_board_result_dup_rules (result));
-  pd_summary_add (&summary->inputs, g_strdup (_ ("cards drawn at random")));
+  pd_game_describe_inputs (answer, summary);
 }

@@ -24,9 +24,6 @@ char *pd_game_dup_cost (const PdProblem *problem, const PdSquareRisk *risk);
 
 /* The rest need a game that has figures. */
 
-/* Returns: what the best building adds to the player's rent in a round */
-double pd_game_get_gain_per_round (const PdGameResult *game);
-
 /* "Spend $750 to gain $96 a round", or why there is nothing to build. */
 char *pd_game_dup_advice (const PdAnswer *answer);
 
@@ -35,5 +32,6 @@ char *pd_game_dup_advice (const PdAnswer *answer);
  * Returns: how many there are */
 guint pd_game_rank_dangers (const PdGameResult *game, guint squares[PD_BOARD_MAX_SQUARES]);
 
-/* Works for any game. */
+/* These two work for any game. The first fills in only `inputs`. */
+void pd_game_describe_inputs (const PdAnswer *answer, PdSummary *summary);
 void pd_game_summarise (const PdAnswer *answer, PdSummary *summary);

@@ -3,7 +3,7 @@
 #include "pd-board-answer.h"
 #include "pd-options.h"
 
-/* For turning the solver's partial results into runs. */
+/* For turning the solver's partial results into PdWinsResults. */
 typedef struct {
   const PdWork *work;
   guint n_positions;
@@ -11,7 +11,7 @@ typedef struct {
 } Reporter;
 
 static PdWinsResult *
-run_new (PdGames *games, PdGames *baseline)
+result_new (PdGames *games, PdGames *baseline)
 {
   PdWinsResult *self = g_atomic_rc_box_new (PdWinsResult);
 
@@ -20,7 +20,7 @@ run_new (PdGames *games, PdGames *baseline)
 }
 
 static void
-run_clear (gpointer data)
+result_clear (gpointer data)
 {
   PdWinsResult *self = data;
 
@@ -31,18 +31,19 @@ run_clear (gpointer data)
 void
 pd_wins_result_unref (PdWinsResult *self)
 {
-  g_atomic_rc_box_release_full (self, run_clear);
+  g_atomic_rc_box_release_full (self, result_clear);
 }
 
 static void
 report (double fraction, gpointer partial, gpointer user_data)
 {
   const Reporter *self = user_data;
-  PdWinsResult *run = self->first != NULL ? run_new (self->first, partial) : run_new (partial, NULL);
+  PdWinsResult *so_far =
+      self->first != NULL ? result_new (self->first, partial) : result_new (partial, NULL);
 
-  self->work->progress (((self->first != NULL) + fraction) / self->n_positions, run,
+  self->work->progress (((self->first != NULL) + fraction) / self->n_positions, so_far,
                         self->work->user_data);
-  pd_wins_result_unref (run);
+  pd_wins_result_unref (so_far);
 }
 
 static PdGames *
@@ -82,13 +83,13 @@ pd_wins_result_play (const PdAnswer *answer, const PdWork *work, GError **error)
   if (games == NULL)
     return NULL;
   if (!has_baseline || g_cancellable_is_cancelled (work->cancellable))
-    return run_new (games, NULL);
+    return result_new (games, NULL);
 
   reporter.first = games;
 
   g_autoptr (PdGames) baseline = play (answer->baseline, n_games, &inner, error);
 
-  return baseline != NULL ? run_new (games, baseline) : NULL;
+  return baseline != NULL ? result_new (games, baseline) : NULL;
 }
 
 const PdWinsResult *
@@ -97,12 +98,28 @@ pd_answer_get_wins (const PdAnswer *answer)
   return pd_answer_get_game (answer) != NULL ? answer->simulation : NULL;
 }
 
+/* The `user_data` of the work that plays a scenario. */
+typedef struct {
+  guint64 n_games;
+  const PdWork *work;
+} Scenario;
+
+/* Its partial results would be mistaken for those of the scenario that is shown. */
+static void
+report_scenario (double fraction, gpointer partial, gpointer user_data)
+{
+  const PdWork *work = ((const Scenario *) user_data)->work;
+
+  if (work->progress != NULL)
+    work->progress (fraction, NULL, work->user_data);
+}
+
 /* Games that were stopped must not be kept as the scenario's. */
 static gpointer
 play_scenario (const PdAnswer *answer, const PdWork *work, GError **error)
 {
-  g_autoptr (PdGames) games =
-      play (answer, PD_SCENARIO_GAMES, &(PdWork){ work->options, work->cancellable }, error);
+  const Scenario *scenario = work->user_data;
+  g_autoptr (PdGames) games = play (answer, scenario->n_games, work, error);
 
   if (games == NULL || g_cancellable_set_error_if_cancelled (work->cancellable, error))
     return NULL;
@@ -110,19 +127,37 @@ play_scenario (const PdAnswer *answer, const PdWork *work, GError **error)
 }
 
 const PdGames *
-pd_game_play_scenario (const PdAnswer *answer, const PdWork *work, GError **error)
+pd_game_play_scenario (const PdAnswer *answer, const PdAnswer *shown, const PdWork *work)
 {
-  static const PdAnalysis analysis = { "games", play_scenario, (GDestroyNotify) pd_games_unref };
+  Scenario scenario = { .work = work };
 
-  return pd_answer_analyse (answer, &analysis, work, error);
+  if (!pd_problem_read (shown->problem, PD_BOARD_GAMES, &scenario.n_games, NULL))
+    return NULL;
+
+  g_autofree char *name = g_strdup_printf ("%" G_GUINT64_FORMAT " games", scenario.n_games);
+  PdAnalysis analysis = { g_intern_string (name), play_scenario, (GDestroyNotify) pd_games_unref };
+
+  return pd_answer_analyse (
+      answer, &analysis, &(PdWork){ work->options, work->cancellable, report_scenario, &scenario },
+      NULL);
 }
 
-static gboolean
-has_name (const PdProblem *problem, guint player, const char *wanted)
+/* Returns: the player of @other who has the name of @player of @problem, or −1 */
+static int
+find_namesake (const PdProblem *problem, guint player, const PdProblem *other)
 {
-  g_autofree char *name = pd_game_dup_name (problem, player);
+  g_autofree char *wanted = pd_game_dup_name (problem, player);
+  guint n = pd_game_count_players (other);
 
-  return g_str_equal (name, wanted);
+  /* Two players may share a name, so the one in the same place comes first. */
+  for (guint i = 0; i < n; i++) {
+    g_autofree char *name = pd_game_dup_name (other, (player + i) % n);
+
+    if (g_str_equal (name, wanted))
+      return (int) ((player + i) % n);
+  }
+
+  return -1;
 }
 
 int
@@ -131,14 +166,9 @@ pd_game_match_player (const PdProblem *problem, guint player, const PdProblem *o
   if (player == PD_UNFINISHED)
     return PD_UNFINISHED;
 
-  g_autofree char *name = pd_game_dup_name (problem, player);
-  guint n_others = pd_game_count_players (other);
+  int namesake = find_namesake (problem, player, other);
 
-  /* Two players may share a name, so the one in the same place comes first. */
-  for (guint i = 0; i < n_others; i++) {
-    if (has_name (other, (player + i) % n_others, name))
-      return (int) ((player + i) % n_others);
-  }
-
-  return n_others == pd_game_count_players (problem) ? (int) player : -1;
+  if (namesake >= 0 || pd_game_count_players (other) != pd_game_count_players (problem))
+    return namesake;
+  return find_namesake (other, player, problem) < 0 ? (int) player : -1;
 }

@@ -5,9 +5,6 @@
 #include "board/games/pd-game-statistics.h"
 #include "pd-game-answer.h"
 
-/* A scenario that is compared with others is played this many times. */
-#define PD_SCENARIO_GAMES 10000
-
 /* Immutable and reference-counted. */
 typedef struct {
   PdGames *games;
@@ -19,19 +16,22 @@ typedef struct {
 PdWinsResult *pd_wins_result_play (const PdAnswer *answer, const PdWork *work, GError **error);
 void pd_wins_result_unref (PdWinsResult *self);
 
-/* Returns: (nullable): the run in an answer about the board */
+/* Returns: (nullable): the games in an answer about the board */
 const PdWinsResult *pd_answer_get_wins (const PdAnswer *answer);
 
 /* Whether @answer has a baseline whose games can be played. */
 gboolean pd_game_has_baseline (const PdAnswer *answer);
 
-/* Plays PD_SCENARIO_GAMES games the first time that they are asked for.
+/* Plays as many games of the scenario @answer as the scenario @shown asks for, unless that has been
+ * done before.
  *
- * Returns: (transfer none) (nullable): the games, which live as long as @answer */
-const PdGames *pd_game_play_scenario (const PdAnswer *answer, const PdWork *work, GError **error);
+ * Returns: (transfer none) (nullable): the games, which live as long as @answer; or NULL if it
+ *   cannot be played, or if cancelled */
+const PdGames *pd_game_play_scenario (const PdAnswer *answer, const PdAnswer *shown,
+                                      const PdWork *work);
 
 /* Finds @player of @problem among the players of @other: by name, or else by place if the two have
- * as many. PD_UNFINISHED matches itself.
+ * as many and that place is not matched by name. PD_UNFINISHED matches itself.
  *
  * Returns: the player in @other, or −1 */
 int pd_game_match_player (const PdProblem *problem, guint player, const PdProblem *other);

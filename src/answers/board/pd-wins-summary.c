@@ -1,7 +1,6 @@
 #include "pd-wins-summary.h"
 
 #include "pd-board-answer.h"
-#include "pd-error.h"
 #include "pd-game-summary.h"
 #include "pd-numbers.h"
 #include "pd-scenarios.h"
@@ -12,8 +11,9 @@
 /* Standard errors in a 95 % interval. */
 #define Z_95 1.96
 
-double
-pd_estimate_get_margin (PdGamesEstimate estimate)
+/* Returns: how far the interval reaches from the value, on its longer side */
+static double
+get_margin (PdGamesEstimate estimate)
 {
   return MAX (estimate.value - estimate.interval.low, estimate.interval.high - estimate.value);
 }
@@ -32,14 +32,55 @@ count_places (double margin)
 }
 
 static char *
-format_estimate (PdGamesEstimate estimate, double scale, const char *sign, const char *unit)
+join_estimate (const char *sign, double value, const char *unit, double margin, int places)
 {
-  double margin = scale * pd_estimate_get_margin (estimate);
-  int places = count_places (margin);
-  g_autofree char *value = pd_format_double (fabs (scale * estimate.value), places, FALSE);
+  g_autofree char *number = pd_format_double (value, places, FALSE);
   g_autofree char *spread = pd_format_double (margin, places, FALSE);
 
-  return g_strdup_printf ("%s%s%s ± %s", sign, value, unit, spread);
+  return g_strdup_printf ("%s%s%s ± %s", sign, number, unit, spread);
+}
+
+static char *
+format_estimate (PdGamesEstimate estimate, double scale, const char *sign)
+{
+  double margin = scale * get_margin (estimate);
+
+  return join_estimate (sign, fabs (scale * estimate.value), "", margin, count_places (margin));
+}
+
+/* All the chances of @games are shown to the same places, which suit the least certain. */
+static int
+count_chance_places (const PdGames *games)
+{
+  double margin = 0;
+
+  for (guint winner = 0; winner <= PD_UNFINISHED; winner++)
+    margin = MAX (margin, 100 * get_margin (pd_games_estimate_chance (games, winner)));
+  return count_places (margin);
+}
+
+/* Rounds by the method of largest remainders, so that the chances of @games add up to 100.
+ *
+ * Returns: the percentage of @winner */
+static double
+round_chance (const PdGames *games, guint winner, int places)
+{
+  const guint64 *ends = games->total.ends;
+  guint64 played = games->total.played;
+  guint64 whole = llround (100 * pow (10, places));
+  guint64 own = ends[winner] * whole % played;
+  guint64 n_spare = whole, n_ahead = 0;
+
+  for (guint other = 0; other <= PD_UNFINISHED; other++) {
+    guint64 remainder = ends[other] * whole % played;
+
+    n_spare -= ends[other] * whole / played;
+    n_ahead += remainder > own || (remainder == own && other < winner);
+  }
+
+  guint64 units = ends[winner] * whole / played + (n_ahead < n_spare);
+
+  return 100.0 * (double) units / (double) whole;
 }
 
 static const char *
@@ -49,45 +90,53 @@ get_sign (PdGamesEstimate difference)
 }
 
 char *
-pd_wins_format_chance (PdGamesEstimate chance)
+pd_wins_format_share (const PdGames *games, guint winner)
 {
-  return format_estimate (chance, 100, "", " %");
+  int places = count_chance_places (games);
+
+  return pd_format_percent (round_chance (games, winner, places) / 100, places);
+}
+
+char *
+pd_wins_format_chance (const PdGames *games, guint winner)
+{
+  int places = count_chance_places (games);
+  double margin = 100 * get_margin (pd_games_estimate_chance (games, winner));
+
+  return join_estimate ("", round_chance (games, winner, places), " %",
+                        MAX (margin, pow (10, -places)), places);
 }
 
 char *
 pd_wins_format_chance_change (PdGamesEstimate difference)
 {
-  return format_estimate (difference, 100, get_sign (difference), "");
+  return format_estimate (difference, 100, get_sign (difference));
 }
 
 char *
 pd_wins_format_rounds (PdGamesEstimate rounds)
 {
-  return format_estimate (rounds, 1, "", "");
+  return format_estimate (rounds, 1, "");
 }
 
 char *
 pd_wins_format_rounds_change (PdGamesEstimate difference)
 {
-  return format_estimate (difference, 1, get_sign (difference), "");
+  return format_estimate (difference, 1, get_sign (difference));
 }
 
 char *
 pd_wins_dup_name (const PdProblem *problem, guint winner)
 {
-  g_autofree char *name =
-      winner != PD_UNFINISHED ? pd_game_dup_name (problem, winner) : g_strdup (_ ("Unfinished"));
-
-  return pd_error_excerpt (name);
+  return winner != PD_UNFINISHED ? pd_game_dup_name (problem, winner) : g_strdup (_ ("Unfinished"));
 }
 
 char *
 pd_wins_dup_baseline_name (const PdAnswer *answer)
 {
   const PdScenarios *scenarios = pd_answer_get_scenarios (answer);
-  g_autofree char *name = pd_scenarios_dup_name (scenarios, scenarios->baseline);
 
-  return pd_error_excerpt (name);
+  return pd_scenarios_dup_short_name (scenarios, scenarios->baseline);
 }
 
 gboolean
@@ -108,18 +157,17 @@ pd_wins_compare (const PdAnswer *answer, guint winner, PdGamesEstimate *before,
 }
 
 int
-pd_wins_guess_subject (const PdAnswer *answer)
+pd_wins_guess_subject (const PdProblem *problem, const PdProblem *other)
 {
-  guint n_players = pd_game_count_players (answer->problem);
+  guint n_players = pd_game_count_players (problem);
 
-  for (guint i = 0; answer->baseline != NULL && i < n_players; i++) {
-    guint player = (pd_game_get_turn (answer->problem) + i) % n_players;
-    int other = pd_game_match_player (answer->problem, player, answer->baseline->problem);
+  for (guint i = 0; i < n_players; i++) {
+    guint player = (pd_game_get_turn (problem) + i) % n_players;
+    int match = pd_game_match_player (problem, player, other);
 
     for (guint column = PD_BOARD_PLAYER_CASH;
-         other >= 0 && column < pd_game_players_schema.n_columns; column++) {
-      if (!g_str_equal (pd_game_get (answer->problem, player, column),
-                        pd_game_get (answer->baseline->problem, other, column)))
+         match >= 0 && column < pd_game_players_schema.n_columns; column++) {
+      if (!g_str_equal (pd_game_get (problem, player, column), pd_game_get (other, match, column)))
         return (int) player;
     }
   }
@@ -127,8 +175,8 @@ pd_wins_guess_subject (const PdAnswer *answer)
   return PD_COMPARE_LENGTH;
 }
 
-static char *
-describe_played (const PdGames *games)
+char *
+pd_wins_describe_played (const PdGames *games)
 {
   g_autofree char *played = pd_format_integer ((gint64) games->total.played);
 
@@ -183,14 +231,20 @@ summarise_alone (const PdProblem *problem, const PdGames *games, PdSummary *summ
   summary->headline = describe_leader (problem, games);
   summary->detail = g_strdup_printf (
       median != 0 ? _ ("Half are over by round %s") : _ ("Play stops after round %s"), round);
-  pd_summary_add (&summary->detail, describe_played (games));
+  pd_summary_add (&summary->detail, pd_wins_describe_played (games));
 }
 
-/* Takes @change. */
-static void
-add_change (PdSummary *summary, PdGamesEstimate difference, char *change)
+void
+pd_wins_add_change (PdSummary *summary, PdGamesEstimate difference, gboolean of_length,
+                    const char *against)
 {
-  pd_summary_add (&summary->detail, change);
+  g_autofree char *change = of_length ? pd_wins_format_rounds_change (difference)
+                                      : pd_wins_format_chance_change (difference);
+
+  /* Translators: in these two, such as "+2.5 ± 0.9", and the name of a scenario. */
+  pd_summary_add (&summary->detail, g_strdup_printf (of_length ? _ ("%s rounds against “%s”")
+                                                               : _ ("%s points against “%s”"),
+                                                     change, against));
   pd_summary_add (
       &summary->detail,
       g_strdup (pd_estimate_is_clear (difference) ? _ ("not just chance") : _ ("could be chance")));
@@ -199,6 +253,7 @@ add_change (PdSummary *summary, PdGamesEstimate difference, char *change)
 static gboolean
 compare_player (const PdAnswer *answer, guint player, PdSummary *summary)
 {
+  const PdWinsResult *run = pd_answer_get_wins (answer);
   PdGamesEstimate before, difference;
 
   if (player >= pd_game_count_players (answer->problem) ||
@@ -207,9 +262,9 @@ compare_player (const PdAnswer *answer, guint player, PdSummary *summary)
 
   g_autofree char *name = pd_wins_dup_name (answer->problem, player);
   g_autofree char *baseline = pd_wins_dup_baseline_name (answer);
-  g_autofree char *now = pd_format_percent (before.value + difference.value, 1);
-  g_autofree char *then = pd_format_percent (before.value, 1);
-  g_autofree char *change = pd_wins_format_chance_change (difference);
+  g_autofree char *now = pd_wins_format_share (run->games, player);
+  g_autofree char *then = pd_wins_format_share (
+      run->baseline, pd_game_match_player (answer->problem, player, answer->baseline->problem));
 
   /* Translators: in these three, a player, their chance here, and their chance in the baseline. */
   summary->headline = g_strdup_printf (
@@ -217,10 +272,8 @@ compare_player (const PdAnswer *answer, guint player, PdSummary *summary)
       : difference.value > 0             ? _ ("Good for %s: %s to win, up from %s")
                                          : _ ("Bad for %s: %s to win, down from %s"),
       name, now, then);
-  /* Translators: such as "+2.5 ± 0.9", and the name of a scenario. */
-  add_change (summary, difference,
-              g_strdup_printf (_ ("%s points against “%s”"), change, baseline));
-  pd_summary_add (&summary->detail, describe_played (pd_answer_get_wins (answer)->baseline));
+  pd_wins_add_change (summary, difference, FALSE, baseline);
+  pd_summary_add (&summary->detail, pd_wins_describe_played (run->baseline));
   return TRUE;
 }
 
@@ -232,7 +285,6 @@ compare_length (const PdAnswer *answer, const PdWinsResult *run, PdSummary *summ
   g_autofree char *now = pd_format_double (pd_games_estimate_rounds (run->games).value, 1, FALSE);
   g_autofree char *then =
       pd_format_double (pd_games_estimate_rounds (run->baseline).value, 1, FALSE);
-  g_autofree char *change = pd_wins_format_rounds_change (difference);
 
   /* Translators: in these three, the mean number of rounds here and in the baseline. */
   summary->headline = g_strdup_printf (
@@ -240,24 +292,20 @@ compare_length (const PdAnswer *answer, const PdWinsResult *run, PdSummary *summ
       : difference.value > 0             ? _ ("Games are longer: %s rounds on average, up from %s")
                              : _ ("Games are shorter: %s rounds on average, down from %s"),
       now, then);
-  /* Translators: such as "+2.5 ± 0.9", and the name of a scenario. */
-  add_change (summary, difference,
-              g_strdup_printf (_ ("%s rounds against “%s”"), change, baseline));
-  pd_summary_add (&summary->detail, describe_played (run->baseline));
+  pd_wins_add_change (summary, difference, TRUE, baseline);
+  pd_summary_add (&summary->detail, pd_wins_describe_played (run->baseline));
   if (run->games->total.ends[PD_UNFINISHED] + run->baseline->total.ends[PD_UNFINISHED] > 0)
     pd_summary_add (&summary->detail, g_strdup (_ ("some unfinished")));
 }
 
-static void
-describe_inputs (const PdAnswer *answer, PdSummary *summary)
+void
+pd_wins_describe_inputs (const PdAnswer *answer, PdSummary *summary)
 {
   const PdPosition *position = &pd_answer_get_game (answer)->position;
-  g_auto (PdSummary) of_position = { 0 };
   g_autofree char *seed =
       g_strdup_printf ("%" G_GUINT64_FORMAT, ((const PdBoardResult *) answer->result)->seed);
 
-  pd_game_summarise (answer, &of_position);
-  summary->inputs = g_steal_pointer (&of_position.inputs);
+  pd_game_describe_inputs (answer, summary);
   pd_summary_add (&summary->inputs,
                   g_strdup (position->house_rules.auctions ? _ ("auctions") : _ ("no auctions")));
   if (position->house_rules.parking_pot)
@@ -277,7 +325,7 @@ pd_wins_summarise (const PdAnswer *answer, int subject, PdSummary *summary)
     return;
   }
 
-  describe_inputs (answer, summary);
+  pd_wins_describe_inputs (answer, summary);
   if (run == NULL) {
     summary->headline = g_strdup (_ ("Who wins from here?"));
     summary->detail = g_strdup (_ ("No games played yet"));

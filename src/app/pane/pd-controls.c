@@ -272,18 +272,9 @@ sync_with_pipeline (PdControls *self)
 }
 
 static gboolean
-has_tab (const PdView *view, const PdScene *scene)
-{
-  if (scene->answer == NULL)
-    return view->applies == NULL && view->shows_tab == NULL;
-  return pd_view_applies (view, scene->answer, NULL) &&
-         (view->shows_tab == NULL || view->shows_tab (scene->answer, &scene->state));
-}
-
-static gboolean
 belongs_in_menu (const PdView *view, const PdScene *scene)
 {
-  return view->is_in_menu != NULL && has_tab (view, scene) &&
+  return view->is_in_menu != NULL && pd_views_offer_tab (view, scene) &&
          (scene->answer == NULL || view->is_in_menu (scene->answer, &scene->state));
 }
 
@@ -309,7 +300,7 @@ update_tabs (PdControls *self)
   for (guint index = 0; views[index] != NULL; index++) {
     const PdView *view = views[index];
     gboolean is_in_menu = has_menu && belongs_in_menu (view, scene);
-    gboolean shown = view == self->view || (has_tab (view, scene) && !is_in_menu);
+    gboolean shown = view == self->view || (pd_views_offer_tab (view, scene) && !is_in_menu);
     g_autofree char *title = shown && scene->answer != NULL && view->dup_title != NULL
                                  ? view->dup_title (scene->answer)
                                  : NULL;

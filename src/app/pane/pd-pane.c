@@ -229,8 +229,8 @@ pd_pane_new (PdPipeline *pipeline, GtkWidget *sidebar)
     void (*update) (PdPane *self);
   } updates[] = {
     { "answer-changed", update_summary }, { "view-changed", update_summary },
-    { "view-changed", update_chart },     { "figure-changed", update_chart },
-    { "status-changed", update_status },
+    { "figure-changed", update_summary }, { "view-changed", update_chart },
+    { "figure-changed", update_chart },   { "status-changed", update_status },
   };
   PdPane *self = g_object_new (PD_TYPE_PANE, NULL);
 

@@ -66,16 +66,17 @@ static void
 cycle_view_action (GSimpleAction *action, GVariant *direction, gpointer pipeline)
 {
   const PdView *const *views = pd_views_get (pd_pipeline_get_topic (pipeline));
-  const PdAnswer *answer = pd_pipeline_get_scene (pipeline)->answer;
+  const PdView *shown = pd_pipeline_get_view (pipeline);
   gint64 index = 0;
   gint64 n = 1;
 
   for (; views[n] != NULL; n++)
-    index = views[n] == pd_pipeline_get_view (pipeline) ? n : index;
+    index = views[n] == shown ? n : index;
 
   do
     index = (index + n + g_variant_get_int64 (direction)) % n;
-  while (answer != NULL && !pd_view_applies (views[index], answer, NULL));
+  while (views[index] != shown &&
+         !pd_views_offer_tab (views[index], pd_pipeline_get_scene (pipeline)));
   pd_pipeline_set_view (pipeline, views[index]->id);
 }
 

@@ -369,7 +369,8 @@ pd_square_sheet_find_rows (PdSquareSheet *self, PdImportContext *context, GError
     return pd_import_fail (
         error, _ ("A list of squares needs a header, such as Name, Kind, Set, Price and Rent"));
   if (self->grid->n_rows > PD_MAX_TOP_ROWS)
-    return pd_import_fail (error, _ ("A board has at most 64 squares"));
+    return pd_import_fail (
+        error, _ ("A list of squares has at most 200 rows, and a board at most 64 squares"));
 
   for (guint row = has_header ? self->header + 1 : 0; row < self->grid->n_rows; row++) {
     if (has_header && repeats_header (self, row))

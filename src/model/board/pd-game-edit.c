@@ -10,6 +10,12 @@ get_players (const PdProblem *problem)
   return pd_problem_get_table (problem, &pd_game_players_schema);
 }
 
+static void
+set_cell (PdProblem **problem, guint player, guint column, const char *text)
+{
+  pd_problem_take_table (problem, pd_table_set (get_players (*problem), player, column, text));
+}
+
 void
 pd_game_start (PdProblem **problem)
 {
@@ -30,7 +36,7 @@ pd_game_add_player (PdProblem **problem)
     return;
 
   pd_problem_take_table (problem, pd_table_append (get_players (*problem)));
-  pd_game_set (problem, n, PD_BOARD_PLAYER_TRADES, pd_no_or_yes[TRUE].id);
+  set_cell (problem, n, PD_BOARD_PLAYER_TRADES, pd_no_or_yes[TRUE].id);
 }
 
 void
@@ -54,12 +60,6 @@ pd_game_swap_with_next (PdProblem **problem, guint player)
 }
 
 void
-pd_game_set (PdProblem **problem, guint player, guint column, const char *text)
-{
-  pd_problem_take_table (problem, pd_table_set (get_players (*problem), player, column, text));
-}
-
-void
 pd_game_set_turn (PdProblem **problem, guint player)
 {
   g_autofree char *number = g_strdup_printf ("%u", player + 1);
@@ -72,11 +72,12 @@ pd_game_move_token (PdProblem **problem, guint player, PdPlace place)
 {
   g_autofree char *text = pd_place_to_string (&place);
 
-  pd_game_set (problem, player, PD_BOARD_PLAYER_AT, text);
+  set_cell (problem, player, PD_BOARD_PLAYER_AT, text);
 }
 
-gboolean
-pd_game_add_cash (PdProblem **problem, guint player, gint64 amount)
+/* Returns: FALSE, having done nothing, if the cash is unreadable or would be out of range */
+static gboolean
+add_cash (PdProblem **problem, guint player, gint64 amount)
 {
   guint64 cash;
 
@@ -86,7 +87,7 @@ pd_game_add_cash (PdProblem **problem, guint player, gint64 amount)
 
   g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, (gint64) cash + amount);
 
-  pd_game_set (problem, player, PD_BOARD_PLAYER_CASH, text);
+  set_cell (problem, player, PD_BOARD_PLAYER_CASH, text);
   return TRUE;
 }
 
@@ -128,7 +129,7 @@ write_deeds (PdProblem **problem, guint player, GStrv words)
   g_autofree char *text = g_strjoinv (", ", new_words);
 
   if (!g_strv_equal ((const char **) old_words, (const char **) new_words))
-    pd_game_set (problem, player, PD_BOARD_PLAYER_OWNS, text);
+    set_cell (problem, player, PD_BOARD_PLAYER_OWNS, text);
 }
 
 /* Takes @square out of the player's list, and puts the optional word @added in its place. */
@@ -187,7 +188,7 @@ pd_game_pay_for_building (PdProblem **problem, guint player, const PdBuilding *b
 {
   PdDeed deed;
 
-  if (!pd_game_add_cash (problem, player, -building->cost))
+  if (!add_cash (problem, player, -building->cost))
     return;
 
   for (guint square = 0; square < PD_BOARD_MAX_SQUARES; square++) {
@@ -207,7 +208,7 @@ pd_game_trade (PdProblem **problem, const PdTradeOffer *offer, GError **error)
   for (guint side = 0; side < 2; side++) {
     gint64 gain = offer->cash[1 - side] - offer->cash[side];
 
-    if (!pd_game_add_cash (&traded, offer->players[side], gain)) {
+    if (!add_cash (&traded, offer->players[side], gain)) {
       g_autofree char *name = pd_game_dup_name (traded, offer->players[side]);
 
       g_set_error (error, PD_ERROR, PD_ERROR_INVALID,

@@ -19,12 +19,8 @@ void pd_game_remove_player (PdProblem **problem, guint player);
 /* Swaps @player with the next in turn order. The same one is still about to roll. */
 void pd_game_swap_with_next (PdProblem **problem, guint player);
 
-void pd_game_set (PdProblem **problem, guint player, guint column, const char *text);
 void pd_game_set_turn (PdProblem **problem, guint player);
 void pd_game_move_token (PdProblem **problem, guint player, PdPlace place);
-
-/* Returns: FALSE, having done nothing, if the cash is unreadable or would be out of range */
-gboolean pd_game_add_cash (PdProblem **problem, guint player, gint64 amount);
 
 /* Fills @deed, also for a square that nobody owns.
  *

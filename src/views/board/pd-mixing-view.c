@@ -24,7 +24,6 @@ typedef struct {
 } Approach;
 
 typedef struct {
-  PdBoardFigure base;
   const Approach *approach;
   const PdPanel *panel;
 } Chart;
@@ -160,7 +159,7 @@ static void
 build (PdFigure *figure, const PdScene *scene)
 {
   const Approach *approach = scene->prepared->data;
-  Chart *self = pd_board_figure_init (figure, scene);
+  Chart *self = figure->data;
   PdYAxis y_axis = { PD_Y_AXIS_POWER, log10 (100 * LEAST_DISTANCE), 2,
                      _ ("Distance from the long run"), .n_in_legend = 2 };
   PdPanel *panel = pd_y_axis_add_panel (&y_axis, figure, scene->area);

@@ -1,5 +1,7 @@
 #include "pd-payback-rows.h"
 
+#include "board/pd-game-summary.h"
+
 #include <glib/gi18n.h>
 
 const PdReturn *
@@ -74,16 +76,12 @@ pd_payback_rows_get_name (const PdPaybackRows *self, const PdBoardDisplay *displ
 char *
 pd_holding_dup_level (const PdHolding *holding, guint level)
 {
-  guint houses = level - PD_LEVEL_WHOLE_GROUP;
-
   if (holding->group >= PD_N_COLOURS)
     /* Translators: a number of railways or of utilities. */
     return g_strdup_printf (ngettext ("%u owned", "%u owned", level + 1), level + 1);
   if (level < PD_LEVEL_ONE_HOUSE)
     return g_strdup (level == PD_LEVEL_ALONE ? _ ("One street") : _ ("Whole set"));
-  if (level == PD_LEVEL_HOTEL)
-    return g_strdup (_ ("Hotel"));
-  return g_strdup_printf (ngettext ("%u house", "%u houses", houses), houses);
+  return pd_game_dup_level (level - PD_LEVEL_WHOLE_GROUP);
 }
 
 guint

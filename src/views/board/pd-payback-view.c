@@ -414,12 +414,7 @@ const PdView pd_payback_view = {
   .id = "payback",
   .title = N_ ("Payback"),
   .options = (const PdViewOption *const[]){ &of_option, &measure_option, NULL },
-  .buttons =
-      (const PdViewButton[]){
-          { N_ ("Pin to Compare"), .run = pd_pin_set, .applies = pd_pin_is_clear },
-          { N_ ("Unpin"), .run = pd_pin_clear, .applies = pd_pin_is_set },
-          { NULL },
-      },
+  .buttons = pd_pin_buttons,
   .summarise = summarise,
   .check = check,
   .build = build,

@@ -4,7 +4,9 @@
 
 #include "pd-view.h"
 
-/* @figure must be a board figure. */
+extern const PdViewButton pd_pin_buttons[];
+
+/* Their parts, for a view that has other buttons too. */
 void pd_pin_set (const PdFigure *figure, gint64 argument, PdEdit *edit);
 void pd_pin_clear (const PdFigure *figure, gint64 argument, PdEdit *edit);
 

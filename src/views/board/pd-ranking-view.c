@@ -28,12 +28,7 @@ has_groups (const PdAnswer *answer, const PdViewState *state)
 {
   const PdBoard *board = ((const PdBoardResult *) answer->result)->board;
 
-  for (guint square = 0; square < board->n_squares; square++) {
-    if (pd_square_get_group (&board->squares[square]) != PD_GROUP_NONE)
-      return TRUE;
-  }
-
-  return FALSE;
+  return pd_board_count_group (board, PD_GROUP_NONE) < board->n_squares;
 }
 
 static const PdViewOption rank_option = {

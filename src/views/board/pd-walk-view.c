@@ -241,6 +241,9 @@ build (PdFigure *figure, const PdScene *scene)
   figure->n_steps = N_ROLLS;
   figure->step = history->n_rolls;
   figure->start_item = history->square;
+  self->tokens[0] =
+      (PdBoardToken){ history->square, step != NULL && pd_way_imprisons (step->to.way),
+                      .is_shown = TRUE };
 
   for (guint square = 0; square < self->base.display.board->n_squares; square++) {
     guint visits = history->visits[square];
@@ -251,11 +254,7 @@ build (PdFigure *figure, const PdScene *scene)
   }
 
   pd_board_map_add_outline (self, history->square, PD_PAINT (ACCENT));
-  pd_board_map_add_tokens (self,
-                           &(PdBoardToken){ history->square,
-                                            step != NULL && pd_way_imprisons (step->to.way),
-                                            .item = PD_NO_ITEM },
-                           1);
+  pd_board_map_add_tokens (self, PD_NO_ITEM);
   if (step == NULL)
     return;
 

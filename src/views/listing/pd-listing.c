@@ -49,6 +49,7 @@ void
 pd_listing_free (PdListing *self)
 {
   g_array_unref (self->rows);
+  pd_summary_clear (&self->summary);
   g_free (self);
 }
 

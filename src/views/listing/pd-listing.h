@@ -5,6 +5,7 @@
 
 #include "pd-data-table.h"
 #include "pd-layers.h"
+#include "pd-summary.h"
 
 typedef enum {
   PD_ROW_TITLE,
@@ -51,6 +52,7 @@ typedef struct {
   GArray *rows;          /* Of PdListingRow. */
   GArray *columns;       /* Those of the last table. */
   gboolean has_rounding; /* Set by the view, if a number is shown with fewer digits than it has. */
+  PdSummary summary;     /* For a view whose headline takes slow work. */
 } PdListing;
 
 #define PD_LISTING_TEXT_SIZE 13

@@ -107,12 +107,15 @@ try_shapes (PdSheets *self, PdScene scene, double width, double height)
          try_size (self, scene, width, height);
 }
 
+/* The board is as large on a smaller sheet, so it gains larger text and loses only rows of a list.
+ */
 static gboolean
 try_enlarged (PdSheets *self, const PdScene *scene, PdPaper paper)
 {
+  const PdView *view = scene->prepared->subview;
   double factor = paper.is_slide ? SLIDE_ENLARGEMENT : MIN (paper.width, paper.height) / A4_WIDTH;
 
-  if (factor <= 1 || (paper.is_slide && scene->prepared->subview->fills_space))
+  if (factor <= 1 || (paper.is_slide && view->fills_space && !view->keeps_shape))
     return FALSE;
   return try_shapes (self, *scene, paper.width / factor, paper.height / factor);
 }

@@ -42,7 +42,7 @@ add_scenario (Sections *self, guint index, const PdAnswer *reference, const PdWo
   if (index == self->reference)
     reference = answer;
   if (comparer->add_estimates != NULL)
-    comparer->add_estimates (self->totals, reference, answer, work);
+    comparer->add_estimates (self->totals, self->shown, reference, answer, work);
   comparer->add_totals (self->totals, reference, answer);
   if (comparer->add_details != NULL)
     comparer->add_details (self->details, reference, answer);
@@ -114,17 +114,47 @@ applies (const PdAnswer *answer, GError **error)
   return FALSE;
 }
 
+static void
+compare (const PdAnswer *answer, const PdWork *work, PdSummary *summary)
+{
+  if (comparers[answer->topic]->summarise != NULL)
+    comparers[answer->topic]->summarise (answer, work, summary);
+  if (summary->headline == NULL)
+    pd_answer_summarise (answer, summary);
+}
+
+static void
+summarise (const PdAnswer *answer, const PdViewState *state, PdSummary *summary)
+{
+  compare (answer, NULL, summary);
+}
+
+static void
+summarise_prepared (const PdScene *scene, PdSummary *summary)
+{
+  const PdSummary *kept = &((const PdListing *) scene->prepared->data)->summary;
+
+  if (comparers[scene->answer->topic]->summarise == NULL)
+    pd_answer_summarise (scene->answer, summary);
+  else
+    *summary =
+        (PdSummary){ g_strdup (kept->headline), g_strdup (kept->detail), g_strdup (kept->inputs) };
+}
+
 static gpointer
 prepare (const PdAnswer *answer, const PdViewState *state, const PdWork *work, GError **error)
 {
   g_autoptr (PdListing) listing = pd_listing_new ();
 
+  compare (answer, work, &listing->summary);
   return pd_scenarios_add_table (listing, answer, work, error) ? g_steal_pointer (&listing) : NULL;
 }
 
 const PdView pd_scenarios_view = {
   .id = "scenarios",
   .title = N_ ("Scenarios"),
+  .summarise = summarise,
+  .summarise_prepared = summarise_prepared,
   .applies = applies,
   .prepare = prepare,
   .build = pd_listing_figure_build,

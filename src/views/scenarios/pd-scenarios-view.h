@@ -16,8 +16,12 @@ typedef struct {
   const char *details_title;
 
   /* Optional: totals that take slow work, which come first. It need not report being cancelled. */
-  void (*add_estimates) (PdSideBySide *totals, const PdAnswer *reference, const PdAnswer *answer,
-                         const PdWork *work);
+  void (*add_estimates) (PdSideBySide *totals, const PdAnswer *shown, const PdAnswer *reference,
+                         const PdAnswer *answer, const PdWork *work);
+
+  /* Optional: the text above the chart. It may be slow unless @work is NULL. If it sets no
+   * headline, the answer's own summary is shown. */
+  void (*summarise) (const PdAnswer *shown, const PdWork *work, PdSummary *summary);
 } PdScenarioComparer;
 
 extern const PdScenarioComparer pd_mines_comparer;

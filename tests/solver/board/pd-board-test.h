@@ -17,6 +17,17 @@ parse_squares (PdBoard *draft, const char *text, GError **error)
   return pd_board_parse_codes (draft, (const char *const *) codes, error);
 }
 
+/* Returns: (transfer full): "GO A1 CH1" */
+static inline char *
+pd_test_join_codes (const PdBoard *board)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint square = 0; square < board->n_squares; square++)
+    g_string_append_printf (text, square > 0 ? " %s" : "%s", board->squares[square].code);
+  return g_string_free (text, FALSE);
+}
+
 static inline PdBoard
 pd_test_draft (PdPresetId id)
 {

@@ -18,13 +18,6 @@ typedef struct {
 static void roll (Way way, int tries_left);
 
 static void
-receive (Way *way, gint64 amount)
-{
-  way->cash += amount;
-  way->risk->receipts += way->chance * (double) amount;
-}
-
-static void
 pay (Way *way, int square, gint64 rent, gint64 other)
 {
   way->cash -= rent + other;
@@ -122,7 +115,7 @@ settle_square (Way way, gboolean by_next)
   gboolean is_double;
 
   if (square->kind == PD_SQUARE_PARKING) {
-    receive (&way, way.pot);
+    way.cash += way.pot;
     way.pot = 0;
   }
 
@@ -145,7 +138,7 @@ settle_card (Way way, const PdCard *card)
   gint64 amount = (gint64) card->amount * (is_each ? way.position->n_players - 1 : 1);
 
   if (card->money == PD_MONEY_COLLECT || card->money == PD_MONEY_COLLECT_EACH) {
-    receive (&way, amount);
+    way.cash += amount;
     amount = 0;
   } else if (card->money == PD_MONEY_REPAIRS) {
     amount = plain_repairs (way.position, way.position->turn, card);
@@ -167,7 +160,7 @@ move (Way way, int steps, gboolean by_next)
   }
 
   laps += laps > 0 && way.square == 0 && way.position->house_rules.double_salary;
-  receive (&way, (gint64) laps * board->bank.salary);
+  way.cash += (gint64) laps * board->bank.salary;
 
   PdDeckId id = pd_square_get_deck (&board->squares[way.square]);
 

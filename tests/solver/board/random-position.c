@@ -141,6 +141,8 @@ random_position (GRand *random, PdBoard *board)
     player->in_jail = board->jail != PD_NO_JAIL && g_rand_int_range (random, 0, 4) == 0;
     player->square = player->in_jail ? board->jail
                                      : (guint) g_rand_int_range (random, 0, (int) board->n_squares);
+    if (!pd_board_can_stand_on (board, player->square))
+      player->square = 0;
     if (player->in_jail && board->rules.jail == PD_JAIL_STAY)
       player->tries_used = g_rand_int_range (random, 0, 3);
   }

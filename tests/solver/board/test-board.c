@@ -82,11 +82,11 @@ test_text_reads_back (void)
 {
   PdBoard draft = pd_test_draft (PD_PRESET_EULER);
 
-  pd_assert_string (pd_board_squares_to_string (&draft), PD_STANDARD_SQUARES);
+  pd_assert_string (pd_test_join_codes (&draft), PD_STANDARD_SQUARES);
   pd_assert_string (pd_deck_to_string (&draft.decks[PD_DECK_CHANCE]), PD_US_CHANCE);
 
   draft = pd_test_draft_own (6, " go,a9 \n ch ch ", "Go  to Jail X 2,, FORWARD 63", "stay");
-  pd_assert_string (pd_board_squares_to_string (&draft), "GO A1 CH1 CH2");
+  pd_assert_string (pd_test_join_codes (&draft), "GO A1 CH1 CH2");
   pd_assert_string (pd_deck_to_string (&draft.decks[PD_DECK_CHEST]), "jail x2, forward 63");
 }
 

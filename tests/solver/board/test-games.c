@@ -257,7 +257,14 @@ test_limits (void)
   g_autoptr (PdBoard) board = pd_board_new ("euler", 2, 6, NULL);
   g_autoptr (PdPosition) position = pd_position_new (board, 2, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GCancellable) stopped = g_cancellable_new ();
 
+  g_cancellable_cancel (stopped);
+
+  g_autoptr (PdGames) most =
+      pd_position_play (position, PD_MAX_GAMES, 1, NULL, stopped, NULL, NULL, NULL);
+
+  g_assert_cmpuint (pd_games_get_played (most), >, 0);
   g_assert_null (pd_position_play (position, 0, 1, NULL, NULL, NULL, NULL, &error));
   pd_assert_refused (error, "number of games");
   g_assert_null (pd_position_play (position, PD_MAX_GAMES + 1, 1, NULL, NULL, NULL, NULL, &error));

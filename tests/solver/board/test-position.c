@@ -20,7 +20,7 @@ new_payback (PdBoard *board)
 static void
 assert_fault (PdPosition position, PdSquareMask squares, const char *message)
 {
-  g_autoptr (GArray) faults = pd_position_list_faults (&position);
+  g_autoptr (GArray) faults = pd_position_list_faults (&position, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpuint (faults->len, ==, 1);
@@ -46,8 +46,9 @@ test_faults (void)
   assert_fault ((PdPosition){ board, .n_players = 9 }, 0, "2 to 8 players");
   assert_fault (TWO (.turn = 2), 0, "turn of player 3");
   assert_fault (TWO (.pot = -1), 0, "pot");
-  assert_fault (TWO (.players[1].cash = -1), 0, "of player 2");
-  assert_fault (TWO (.players[1].square = 40), 0, "Player 2 is on square 40");
+  assert_fault (TWO (.players[1].cash = -1), 0, "Player 2’s cash");
+  assert_fault (TWO (.players[1].square = 40), 0, "Player 2 stands on square 40");
+  assert_fault (TWO (.players[1].square = 30), BIT (30), "cannot stand on square 30");
   assert_fault (TWO (.players = { { .in_jail = TRUE, .tries_used = 3 } }), BIT (10), "three tries");
   assert_fault (TWO (.players[0].owns = BIT (63)), 0, "no square 63");
   assert_fault (TWO (.players[0].owns = BIT (7)), BIT (7), "Square 7 is not a property");
@@ -67,7 +68,7 @@ test_faults (void)
                 "Too many hotels");
 
   g_autoptr (GArray) several = pd_position_list_faults (
-      &TWO (.players[0].owns = BIT (7) | BIT (37), .levels[37] = 1, .mortgaged = BIT (5)));
+      &TWO (.players[0].owns = BIT (7) | BIT (37), .levels[37] = 1, .mortgaged = BIT (5)), NULL);
 
   g_assert_cmpuint (several->len, ==, 3);
 
@@ -113,7 +114,6 @@ assert_risk_as_listed (const PdPosition *position)
 
   pd_assert_near (risk->rent, listed.rent, 1e-7);
   pd_assert_near (risk->other, listed.other, 1e-7);
-  pd_assert_near (risk->receipts, listed.receipts, 1e-7);
   pd_assert_near (risk->short_of_cash, listed.short_of_cash, 1e-10);
   pd_assert_near (risk->bankrupt, listed.bankrupt, 1e-10);
 }

@@ -45,10 +45,10 @@ search (const double *matrix, gsize n, gsize start, gsize *depths, gsize *order)
 
 /* The period of a closed class is the greatest common divisor of the lengths of its cycles. That
  * is also the divisor of how far each step is from leading one level deeper. */
-static gint64
+static guint64
 find_period (const double *matrix, gsize n, const gsize *depths)
 {
-  gint64 period = 0;
+  guint64 period = 0;
 
   for (gsize i = 0; i < n; i++) {
     for (gsize j = 0; depths[i] != UNREACHED && j < n; j++) {
@@ -75,7 +75,7 @@ find_closed_classes (PdMixing *self, const double *matrix, gsize n, const double
     for (gsize k = search (matrix, n, i, depths, order); k-- > 0;)
       is_known[order[k]] = TRUE;
 
-    gint64 period = find_period (matrix, n, depths);
+    guint64 period = find_period (matrix, n, depths);
 
     self->period *= period / pd_gcd (period, self->period);
     self->n_classes++;

@@ -16,7 +16,7 @@ void pd_markov_advance (const double *matrix, gsize n, guint64 steps, double *no
 /* It is about the states that can be reached from the start. */
 typedef struct {
   guint n_classes;          /* How many closed classes the chain may end up in. */
-  gint64 period;           /* 1, unless it goes round a cycle of this many steps. */
+  guint64 period;           /* 1, unless it goes round a cycle of this many steps. */
   double second_eigenvalue; /* Its modulus, to about 10⁻⁶. It is 1 unless both of those are 1. */
 } PdMixing;
 

@@ -5,8 +5,8 @@
  * each batch, and nothing need be kept of single games.
  */
 
-#include "board/simulate/pd-batch-means.h"
 #include "pd-game-statistics.h"
+#include "board/simulate/pd-batch-means.h"
 
 #include <math.h>
 
@@ -76,13 +76,9 @@ pd_games_estimate_chance (const PdGames *self, guint winner)
   g_return_val_if_fail (winner <= PD_UNFINISHED, (PdGamesEstimate){ 0 });
 
   double share = get_mean (self, winner);
-  double correction = Z_95 * Z_95 / (double) self->total.played;
-  double middle = (share + correction / 2) / (1 + correction);
-  double half_width = sqrt (correction * (share * (1 - share) + correction / 4)) / (1 + correction);
 
-  return (PdGamesEstimate){
-    share, { CLAMP (middle - half_width, 0, share), CLAMP (middle + half_width, share, 1) }
-  };
+  return (PdGamesEstimate){ share,
+                            pd_find_wilson_interval (share, (double) self->total.played, Z_95) };
 }
 
 PdGamesEstimate

@@ -6,8 +6,6 @@
 #include "board/rules/pd-rules.h"
 #include "pd-position.h"
 
-#define PD_MAX_TOTAL (PD_BOARD_MAX_DICE * PD_BOARD_MAX_SIDES)
-
 /* After a "next" card, a railway's rent is doubled, and a utility charges ten times a fresh throw.
  */
 #define PD_RAILWAY_SURCHARGE 2

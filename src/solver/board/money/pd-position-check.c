@@ -43,28 +43,40 @@ is_cash (gint64 amount)
   return amount >= 0 && amount <= PD_MAX_CASH;
 }
 
-static void
-check_player (const PdPosition *self, guint index, GArray *faults)
+static char *
+dup_name (const char *const *names, guint player)
 {
-  const PdPlayer *player = &self->players[index];
-
-  if (!is_cash (player->cash) || !is_cash (player->reserve))
-    add_fault (faults, 0, index,
-               _ ("The cash and the reserve of player %u must be from 0 to 1,000,000,000"),
-               index + 1);
-
-  if (player->in_jail && self->board->jail == PD_NO_JAIL)
-    add_fault (faults, 0, index, _ ("Player %u is in jail, and the board has no jail"), index + 1);
-  else if (player->in_jail && player->tries_used >= PD_TRIES_IN_JAIL)
-    add_fault (faults, PD_SQUARE_BIT (self->board->jail), index,
-               _ ("Player %u is still in jail after three tries"), index + 1);
-  else if (!player->in_jail && player->square >= self->board->n_squares)
-    add_fault (faults, 0, index, _ ("Player %u is on square %u, and the last square is %u"),
-               index + 1, player->square, self->board->n_squares - 1);
+  return names != NULL ? g_strdup (names[player]) : g_strdup_printf (_ ("Player %u"), player + 1);
 }
 
 static void
-check_square (const PdPosition *self, guint square, GArray *faults)
+check_player (const PdPosition *self, const char *const *names, guint index, GArray *faults)
+{
+  const PdBoard *board = self->board;
+  const PdPlayer *player = &self->players[index];
+  g_autofree char *name = dup_name (names, index);
+
+  if (!is_cash (player->cash) || !is_cash (player->reserve))
+    add_fault (faults, 0, index, _ ("%s’s cash and reserve must be from 0 to 1,000,000,000"), name);
+
+  if (player->in_jail) {
+    if (board->jail == PD_NO_JAIL)
+      add_fault (faults, 0, index, _ ("%s is in jail, and the board has no jail"), name);
+    else if (player->tries_used >= PD_TRIES_IN_JAIL)
+      add_fault (faults, PD_SQUARE_BIT (board->jail), index,
+                 _ ("%s is still in jail after three tries"), name);
+  } else if (player->square >= board->n_squares) {
+    add_fault (faults, 0, index, _ ("%s stands on square %u, which is not on the board"), name,
+               player->square);
+  } else if (!pd_board_can_stand_on (board, player->square)) {
+    add_fault (faults, PD_SQUARE_BIT (player->square), index,
+               _ ("%s cannot stand on square %u, which sends players to jail"), name,
+               player->square);
+  }
+}
+
+static void
+check_square (const PdPosition *self, const char *const *names, guint square, GArray *faults)
 {
   const PdSquare *property = &self->board->squares[square];
   PdSquareMask bit = PD_SQUARE_BIT (square);
@@ -88,9 +100,13 @@ check_square (const PdPosition *self, guint square, GArray *faults)
     add_fault (faults, bit, owner, _ ("Square %u has more than a hotel"), square);
 
   for (guint other = owner + 1; other < self->n_players; other++) {
-    if (self->players[other].owns & bit)
-      add_fault (faults, bit, other, _ ("Square %u has two owners: players %u and %u"), square,
-                 owner + 1, other + 1);
+    if (self->players[other].owns & bit) {
+      g_autofree char *first = dup_name (names, owner);
+      g_autofree char *second = dup_name (names, other);
+
+      add_fault (faults, bit, other, _ ("Square %u has two owners: %s and %s"), square, first,
+                 second);
+    }
   }
 }
 
@@ -193,7 +209,7 @@ check_game (const PdPosition *self, GArray *faults)
 }
 
 GArray *
-pd_position_list_faults (const PdPosition *self)
+pd_position_list_faults (const PdPosition *self, const char *const *names)
 {
   g_return_val_if_fail (self != NULL && self->board != NULL, NULL);
 
@@ -206,9 +222,9 @@ pd_position_list_faults (const PdPosition *self)
     return faults;
 
   for (guint player = 0; player < self->n_players; player++)
-    check_player (self, player, faults);
+    check_player (self, names, player, faults);
   for (guint square = 0; square < PD_BOARD_MAX_SQUARES; square++)
-    check_square (self, square, faults);
+    check_square (self, names, square, faults);
 
   for (guint colour = 0; colour < PD_N_COLOURS; colour++) {
     PdSquareMask set = pd_board_get_group_mask (self->board, colour);
@@ -224,7 +240,7 @@ pd_position_list_faults (const PdPosition *self)
 gboolean
 pd_position_check (const PdPosition *self, GError **error)
 {
-  g_autoptr (GArray) faults = pd_position_list_faults (self);
+  g_autoptr (GArray) faults = pd_position_list_faults (self, NULL);
 
   if (faults->len == 0)
     return TRUE;

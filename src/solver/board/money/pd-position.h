@@ -63,11 +63,13 @@ struct _PdPosition {
 typedef struct {
   PdSquareMask squares; /* The squares at fault, if any. */
   guint player;         /* The player at fault, or PD_BANK if no one player is. */
-  char *message;        /* Translated. It names squares by number, and players from 1. */
+  char *message;        /* Translated. It names squares by number. */
 } PdPositionFault;
 
-/* Returns: (transfer full) (element-type PdPositionFault): all that is wrong, if anything */
-PD_EXPORT GArray *pd_position_list_faults (const PdPosition *self);
+/* The messages use the players' @names, or "Player 1" and so on if that is NULL.
+ *
+ * Returns: (transfer full) (element-type PdPositionFault): all that is wrong, if anything */
+PD_EXPORT GArray *pd_position_list_faults (const PdPosition *self, const char *const *names);
 
 /* Fails with the message of the first fault. The error's position is its first square, or -1. */
 PD_EXPORT gboolean pd_position_check (const PdPosition *self, GError **error);
@@ -98,6 +100,13 @@ PD_EXPORT void pd_position_count_buildings (const PdPosition *self, PdSquareMask
 
 /* Returns: the squares of @group, which is below PD_N_GROUPS */
 PD_EXPORT PdSquareMask pd_board_get_group_mask (const PdBoard *board, guint group);
+
+/* Nobody stays on Go to Jail, unless it is the square where play starts. */
+static inline gboolean
+pd_board_can_stand_on (const PdBoard *board, guint square)
+{
+  return square == 0 || board->squares[square].kind != PD_SQUARE_GO_TO_JAIL;
+}
 
 static inline guint
 pd_level_count_houses (guint level)

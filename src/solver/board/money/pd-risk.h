@@ -25,9 +25,8 @@ typedef struct {
 struct _PdRisk {
   GArray *rents; /* Of PdAmountChance: the rent owed in the whole turn, from the lowest. */
   PdSquareRisk squares[PD_BOARD_MAX_SQUARES];
-  double rent;     /* Expected: the sum over the squares. */
-  double other;    /* The same. */
-  double receipts; /* Expected from salary, cards and the pot. */
+  double rent;  /* Expected: the sum over the squares. */
+  double other; /* The same. */
 
   /* The chance that a payment is more than the player's cash at that moment, which includes what
    * they have received on the way. */

@@ -45,7 +45,7 @@ typedef struct {
   PdSquareMask priced; /* The squares that have a `least` so far. */
   guint64 steps;
   guint n_entries;
-
+  gboolean is_too_large; /* It stays set, as from then on some chances are left out. */
   GHashTable *rolling[PD_MAX_STATES];
   GHashTable *rolling_next[PD_MAX_STATES];
   GHashTable *drawing[PD_MAX_STATES][2]; /* By whether the turn goes on. */
@@ -104,28 +104,19 @@ turn_clear (Turn *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Turn, turn_clear)
 
-static gboolean
-is_too_large (const Turn *self)
-{
-  return self->steps > MAX_STEPS || self->n_entries > MAX_ENTRIES;
-}
-
 /* Returns: whether the player can pay */
 static gboolean
 settle (Turn *self, Entry *entry, const Payments *payments)
 {
-  gint64 received = payments->received + (entry->has_won_pot ? 0 : payments->pot);
-
-  entry->has_won_pot |= payments->pot > 0;
-
   if (self->risk != NULL) {
-    self->risk->receipts += entry->chance * (double) received;
     entry->amount += payments->rent;
     return TRUE;
   }
 
+  gint64 received = payments->received + (entry->has_won_pot ? 0 : payments->pot);
   gint64 after_fine = entry->amount - payments->fine;
 
+  entry->has_won_pot |= payments->pot > 0;
   entry->amount = after_fine + received - payments->rent - payments->other;
   if (after_fine >= 0 && entry->amount >= 0)
     return TRUE;
@@ -164,7 +155,7 @@ pass_on (Turn *self, GHashTable *from, double chance, PdMove move, const Payment
   gpointer found;
   double sum = 0;
 
-  if (is_too_large (self) ||
+  if (self->is_too_large ||
       (ends && self->risk == NULL && payments->fine + payments->rent + payments->other == 0))
     return;
 
@@ -175,14 +166,11 @@ pass_on (Turn *self, GHashTable *from, double chance, PdMove move, const Payment
 
     entry.chance *= chance;
     sum += entry.chance;
-    if (!settle (self, &entry, payments) || (ends && self->risk == NULL))
-      continue;
-
-    if (ends)
-      entry.has_won_pot = FALSE;
-    add_entry (self, to, entry);
+    if (settle (self, &entry, payments) && (!ends || self->risk != NULL))
+      add_entry (self, to, entry);
   }
 
+  self->is_too_large = self->steps > MAX_STEPS || self->n_entries > MAX_ENTRIES;
   if (self->risk != NULL)
     note_costs (self, move, payments, sum);
 }
@@ -384,7 +372,7 @@ play_turn (Turn *self, gint64 amount, GError **error)
   while (play_roll (self))
     continue;
 
-  if (!is_too_large (self))
+  if (!self->is_too_large)
     return pd_solve_monitor_ensure_running (&self->monitor, error);
 
   g_set_error_literal (

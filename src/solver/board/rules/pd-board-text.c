@@ -135,18 +135,6 @@ pd_board_parse_codes (PdBoard *draft, const char *const *codes, GError **error)
   return TRUE;
 }
 
-char *
-pd_board_squares_to_string (const PdBoard *board)
-{
-  GString *text = g_string_new (NULL);
-  PdBoard coded = *board;
-
-  pd_board_assign_codes (&coded);
-  for (guint square = 0; square < coded.n_squares; square++)
-    g_string_append_printf (text, square > 0 ? " %s" : "%s", coded.squares[square].code);
-  return g_string_free (text, FALSE);
-}
-
 /* Cards */
 
 /* "50" or "$50" */

@@ -39,7 +39,6 @@ PD_EXPORT gboolean pd_deck_add (PdDeck *deck, const PdBoard *board, const char *
 /* Cuts "stay x6" down to "stay". Returns: the "6", or "1" if there is no count */
 PD_EXPORT const char *pd_deck_cut_copies (char *entry);
 
-/* Returns: (transfer full): text that parses to the same value. @board may be a draft */
-PD_EXPORT char *pd_board_squares_to_string (const PdBoard *board);
+/* Returns: (transfer full): text that parses to the same value */
 PD_EXPORT char *pd_deck_to_string (const PdDeck *deck);
 PD_EXPORT char *pd_card_to_string (PdCard card);

@@ -4,13 +4,11 @@
 
 #include <math.h>
 
-#define MAX_TOTAL (PD_BOARD_MAX_DICE * PD_BOARD_MAX_SIDES)
-
 /* Counts the rolls that are not doubles, by total, adding one die at a time. Each extends a roll
  * that was already mixed, or one whose dice all matched so far. No count comes from a subtraction,
  * so an impossible total gets exactly 0. */
 static void
-count_mixed_rolls (const PdBoard *board, double ways[MAX_TOTAL + 1])
+count_mixed_rolls (const PdBoard *board, double ways[PD_MAX_TOTAL + 1])
 {
   for (guint rolled = 1; rolled < board->dice; rolled++) {
     /* Downwards, so that the smaller totals still lack the new die. */
@@ -30,7 +28,7 @@ count_mixed_rolls (const PdBoard *board, double ways[MAX_TOTAL + 1])
 guint
 pd_rules_list_throws (const PdBoard *board, PdThrow throws[PD_MAX_THROWS])
 {
-  double ways[2][MAX_TOTAL + 1] = { { 0 } }; /* Without a double, and with one. */
+  double ways[2][PD_MAX_TOTAL + 1] = { { 0 } }; /* Without a double, and with one. */
   double all = pow (board->sides, board->dice);
   guint n_throws = 0;
 

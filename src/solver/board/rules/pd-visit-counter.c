@@ -2,9 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Shares that differ by less than this are treated as equal. */
-#define SAME_SHARE 1e-12
-
 struct _PdVisitCounter {
   const PdBoard *board;
   PdCount count;
@@ -103,7 +100,7 @@ static void
 rank (PdVisits *visits)
 {
   for (guint square = 0; square < visits->n_squares; square++) {
-    double beaten = visits->shares[square] - SAME_SHARE;
+    double beaten = visits->shares[square] - PD_SAME_SHARE;
     guint place = square;
 
     for (; place > 0 && visits->shares[visits->ranked[place - 1]] < beaten; place--)

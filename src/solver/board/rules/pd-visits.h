@@ -4,6 +4,9 @@
 
 #include "pd-token.h"
 
+/* Shares that differ by less than this are treated as equal. */
+#define PD_SAME_SHARE 1e-12
+
 /* One way of coming to a square. */
 typedef struct {
   guint square;

@@ -56,6 +56,17 @@ pd_find_t_95 (guint64 freedom)
   return 1.959964 + x * (2.3723 + x * (2.8225 + x * 2.5558));
 }
 
+PdInterval
+pd_find_wilson_interval (double share, double trials, double deviations)
+{
+  double correction = deviations * deviations / trials;
+  double middle = (share + correction / 2) / (1 + correction);
+  double half_width = sqrt (correction * (share * (1 - share) + correction / 4)) / (1 + correction);
+
+  return (PdInterval){ CLAMP (middle - half_width, 0, share),
+                       CLAMP (middle + half_width, share, 1) };
+}
+
 static PdInterval
 find_interval (const PdBatchMeans *self, const PdVisits *visits, guint total, double seen)
 {
@@ -68,13 +79,8 @@ find_interval (const PdBatchMeans *self, const PdVisits *visits, guint total, do
 
   /* With no variance to go by, the rolls are taken to be independent. */
   double trials = visits->counted * (variance > 0 && independent > 0 ? independent / variance : 1);
-  double t = pd_find_t_95 (self->n_batches - 1);
-  double correction = t * t / trials;
-  double middle = (share + correction / 2) / (1 + correction);
-  double half_width = sqrt (correction * (independent + correction / 4)) / (1 + correction);
 
-  return (PdInterval){ CLAMP (middle - half_width, 0, share),
-                       CLAMP (middle + half_width, share, 1) };
+  return pd_find_wilson_interval (share, trials, pd_find_t_95 (self->n_batches - 1));
 }
 
 void

@@ -26,3 +26,6 @@ void pd_batch_means_set_intervals (const PdBatchMeans *self, PdVisits *visits);
 
 /* Returns: the 97.5th percentile of Student's t with @freedom degrees of freedom, from 1 */
 double pd_find_t_95 (guint64 freedom);
+
+/* Returns: Wilson's interval for a @share of @trials, which reaches so many standard @deviations */
+PdInterval pd_find_wilson_interval (double share, double trials, double deviations);

@@ -14,7 +14,7 @@
 /* A tile's depth, as a multiple of its breadth and as a fraction of the board. */
 #define DEPTH_PER_BREADTH 1.7
 #define NAMES_FRACTION 0.16
-#define DEEP_FRACTION 0.195
+#define DEEP_FRACTION 0.215
 #define MAX_FRACTION 0.23
 
 #define DEPTH_FOR_CODES 88
@@ -26,6 +26,10 @@
 #define BODY_FOR_NAMES 60
 
 #define MAX_CODE_EMS 3
+
+/* A turned name has room for two lines, and for a word such as "Community". */
+#define TWO_LINES_EMS 2.45
+#define USUAL_WORD_EMS 5.2
 
 static gboolean
 suits_corner (const PdSquare *square)
@@ -159,8 +163,16 @@ fit_tiles (PdBoardLayout *self, const PdBoardDisplay *display)
               is_long ? MAX (DEPTH_FOR_NAMES, NAMES_FRACTION * self->frame.width)
                       : DEPTH_FOR_CODES);
   self->turns_names = needs_turned_names (self, display);
-  if (is_long && self->turns_names)
-    size_tiles (self, is_long, DEPTH_FOR_TURNED_NAMES);
+  if (!is_long || !self->turns_names)
+    return;
+
+  size_tiles (self, is_long, DEPTH_FOR_TURNED_NAMES);
+
+  double length = self->depth - self->band - self->foot - 4;
+
+  self->name_size =
+      MAX (self->name_size,
+           round_size (MIN (self->breadth / TWO_LINES_EMS, length / USUAL_WORD_EMS), 12));
 }
 
 void

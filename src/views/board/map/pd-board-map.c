@@ -64,6 +64,19 @@ pd_board_map_move (const PdFigure *figure, gint64 item, int dx, int dy)
   return item;
 }
 
+gint64
+pd_board_map_move_with_list (const PdFigure *figure, gint64 item, int dx, int dy, gint64 last)
+{
+  gint64 first = ((const PdBoardMap *) figure->data)->layout.n_squares;
+
+  if (item >= first)
+    return dx < 0 ? 0 : CLAMP (item + dy, first, last);
+
+  gint64 next = pd_board_map_move (figure, item, dx, dy);
+
+  return next == item && dx == 1 ? first : next;
+}
+
 /* A side with no squares between its corners gets a road to join them. */
 static void
 add_roads (const PdBoardLayout *layout)

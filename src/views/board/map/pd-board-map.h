@@ -3,14 +3,25 @@
 
 #pragma once
 
+#include "board/money/pd-position.h"
 #include "board/pd-board-figure.h"
 #include "pd-board-layout.h"
+
+typedef struct {
+  guint square;
+  gboolean in_jail;    /* Behind the bars, rather than just visiting. */
+  gboolean is_current; /* Ringed, as the player whose turn it is. */
+  gboolean is_shown;
+} PdBoardToken;
 
 /* The `data` of a figure that draws the board. */
 typedef struct {
   PdBoardFigure base;
   PdBoardLayout layout;
   gboolean has_caption[PD_BOARD_MAX_SQUARES];
+
+  /* By player. Set them before adding the tiles, whose names make room for them. */
+  PdBoardToken tokens[PD_GAME_MAX_PLAYERS];
 } PdBoardMap;
 
 /* Returns: the `data` of @figure, with the layout computed and no tiles yet */
@@ -22,6 +33,10 @@ PdBoardMap *pd_board_map_init_for_game (PdFigure *figure, const PdScene *scene);
 /* A `move` callback. Arrow keys move in their direction on the screen, and jump across the middle.
  * From an item that is not a square they lead to the figure's `start_item`. */
 gint64 pd_board_map_move (const PdFigure *figure, gint64 item, int dx, int dy);
+
+/* The same where the items after the squares, up to @last, are a list on the right of the board. */
+gint64 pd_board_map_move_with_list (const PdFigure *figure, gint64 item, int dx, int dy,
+                                    gint64 last);
 
 PdRect pd_board_map_get_tile (const PdBoardMap *self, guint square);
 

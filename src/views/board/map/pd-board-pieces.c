@@ -1,12 +1,11 @@
 #include "pd-board-pieces.h"
 
-#include "board/money/pd-position.h"
 #include "pd-numbers.h"
+#include "pd-token-layout.h"
 
 #include <math.h>
 
 #define MIN_HOUSE 7.5
-#define MIN_TOKEN 18
 #define MIN_NUMBER 6
 #define GREEN PD_PAINT (GROUP, 6)
 #define RED PD_PAINT (GROUP, 4)
@@ -150,89 +149,21 @@ pd_panel_add_token (PdPanel *panel, PdPoint centre, double radius, guint player)
   add_player_number (panel, centre, 1.25 * radius, pd_paint_contrasting (paint), player);
 }
 
-/* Tokens gather at the outer end of a tile, where they cover least of its name. Prisoners stand on
- * the jail's picture, and visitors on the path around it.
- *
- * Returns: the room for @token and those with it. @side gets the direction in which they gather */
-static PdRect
-find_standing_room (const PdBoardMap *self, const PdBoardToken *token, PdPoint *side)
-{
-  PdTile tile = pd_board_layout_get_tile (&self->layout, token->square);
-  PdRect room = tile.whole;
-  gboolean is_jail = token->square == self->base.display.board->jail;
-
-  *side = token->in_jail ? (PdPoint){ 0, -0.5 } : (PdPoint){ tile.out.x, tile.out.y };
-  if (token->in_jail)
-    return tile.body;
-
-  if (tile.is_corner) {
-    *side = (PdPoint){ tile.out.x, 0 };
-    return pd_rect_cut_towards (
-        &room, *side, MAX (self->layout.foot, (is_jail ? 0.3 : 0.5) * self->layout.depth));
-  }
-
-  if (is_jail)
-    return tile.foot;
-  if (self->has_caption[token->square])
-    return tile.body;
-
-  pd_rect_cut_towards (&room, (PdPoint){ -tile.out.x, -tile.out.y }, self->layout.band);
-  return room;
-}
-
-PdRect
-pd_board_map_get_token (const PdBoardMap *self, const PdBoardToken *tokens, guint n_players,
-                        guint player)
-{
-  const PdBoardToken *token = &tokens[player];
-  PdPoint side;
-  PdRect room = pd_rect_inset (find_standing_room (self, token, &side), 1);
-  guint n = 0, index = 0, n_columns = 1;
-  double size = 0;
-
-  for (guint i = 0; i < n_players; i++) {
-    if (i == player)
-      index = n;
-    n += i == player || (!tokens[i].is_out && tokens[i].square == token->square &&
-                         tokens[i].in_jail == token->in_jail);
-  }
-
-  /* They stand in the grid that lets them be largest, and of those in the flattest. */
-  for (guint columns = 1; columns <= n; columns++) {
-    double fitting = MIN (MIN (room.width / columns, room.height / ceil ((double) n / columns)),
-                          MAX (1.5 * self->layout.band, MIN_TOKEN));
-
-    if (fitting > size || (fitting == size && side.x == 0)) {
-      size = fitting;
-      n_columns = columns;
-    }
-  }
-
-  guint row = index / n_columns;
-  guint n_in_row = MIN (n_columns, n - row * n_columns);
-  double n_rows = ceil ((double) n / n_columns);
-  PdPoint centre = pd_rect_get_centre (room);
-
-  centre.x += side.x * (room.width - n_columns * size) / 2 +
-              (index % n_columns - (n_in_row - 1) / 2.0) * size;
-  centre.y += side.y * (room.height - n_rows * size) / 2 + (row - (n_rows - 1) / 2) * size;
-  return pd_rect_around (centre, size, size);
-}
-
 void
-pd_board_map_add_tokens (PdBoardMap *self, const PdBoardToken *tokens, guint n_players)
+pd_board_map_add_tokens (PdBoardMap *self, gint64 first_item)
 {
   PdPanel *panel = self->layout.overlay;
 
-  for (guint player = 0; player < n_players; player++) {
-    if (tokens[player].is_out)
+  for (guint player = 0; player < PD_GAME_MAX_PLAYERS; player++) {
+    if (!self->tokens[player].is_shown)
       continue;
 
-    PdRect box = pd_board_map_get_token (self, tokens, n_players, player);
+    PdRect box = pd_board_map_get_token (self, player);
 
     pd_panel_add_token (panel, pd_rect_get_centre (box), box.width / 2, player);
-    pd_hit_areas_add (pd_hit_areas_new (panel), box, tokens[player].item);
-    if (tokens[player].is_current)
+    pd_hit_areas_add (pd_hit_areas_new (panel), box,
+                      first_item != PD_NO_ITEM ? first_item + player : PD_NO_ITEM);
+    if (self->tokens[player].is_current)
       pd_paths_add (pd_paths_new (panel), PD_PATH_CIRCLE, box, MAX (box.width / 12, 1.5),
                     PD_PAINT (FOREGROUND));
   }

@@ -6,14 +6,6 @@
 
 #include "pd-board-map.h"
 
-typedef struct {
-  guint square;
-  gboolean in_jail;    /* Behind the bars, rather than just visiting. */
-  gboolean is_current; /* Ringed, as the player whose turn it is. */
-  gboolean is_out;     /* Not drawn. */
-  gint64 item;         /* What pointing at it hits. With PD_NO_ITEM, that is its square. */
-} PdBoardToken;
-
 static inline PdPaint
 pd_player_get_paint (guint player)
 {
@@ -31,12 +23,9 @@ void pd_board_map_add_buildings (PdBoardMap *self, guint square, guint level, gu
 /* Marks a square on which something is wrong. */
 void pd_board_map_add_fault (PdBoardMap *self, guint square);
 
-/* @tokens has one for each player, in order. Those on the same square make room for each other. */
-void pd_board_map_add_tokens (PdBoardMap *self, const PdBoardToken *tokens, guint n_players);
-
-/* Returns: the box around the token of @player, as pd_board_map_add_tokens() draws it */
-PdRect pd_board_map_get_token (const PdBoardMap *self, const PdBoardToken *tokens, guint n_players,
-                               guint player);
+/* Draws the map's `tokens`. Pointing at that of player i hits item @first_item + i, or its square
+ * if @first_item is PD_NO_ITEM. */
+void pd_board_map_add_tokens (PdBoardMap *self, gint64 first_item);
 
 /* A player's token anywhere else, such as before their name in a list. The panel's axis values must
  * be pixels. A radius of 9 suits a line of text. */

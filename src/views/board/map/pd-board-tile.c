@@ -3,6 +3,7 @@
 #include "pd-board-map.h"
 #include "pd-pictograms.h"
 #include "pd-tile-name.h"
+#include "pd-token-layout.h"
 
 #include <math.h>
 
@@ -77,7 +78,7 @@ fit_name (const PdBoardMap *self, const PdTile *tile, guint square, PdRect area)
                         .upward = layout->turns_names && tile->out.x == 0 };
 
   /* Chinese characters have more strokes than letters. */
-  if (tile->is_corner ||
+  if ((tile->is_corner && !layout->turns_names) ||
       g_unichar_iswide (g_utf8_get_char (pd_board_display_get_name (display, square))))
     style.size = round (1.15 * style.size);
   area = pd_rect_inset (area, MIN (PADDING, floor (layout->breadth / 14)));
@@ -118,7 +119,7 @@ add_stacked (PdBoardMap *self, PdTile tile, guint square, PdPaint paint)
   /* A corner's number goes on the side of its foot, which leaves room for a larger picture. */
   if (tile.is_corner) {
     tile.body = tile.inside;
-    tile.band.x = tile.out.x < 0 ? tile.whole.x : tile.body.x + tile.body.width;
+    tile.band.x = tile.out.x < 0 ? tile.whole.x : tile.whole.x + tile.whole.width - layout->foot;
     tile.band.width = layout->foot;
     tile.band = pd_rect_inset (tile.band, 1);
     most = 0.54 * tile.body.width;
@@ -181,6 +182,9 @@ pd_board_map_add_tile (PdBoardMap *self, guint square, PdPaint paint, char *capt
   pd_cells_add (cells, tile.whole, paint, square);
   pd_cells_add (cells, tile.inside, ground, square);
 
+  self->has_caption[square] = caption != NULL && *caption != '\0';
+  tile = pd_board_map_get_clear_tile (self, square);
+
   if (self->base.display.board->squares[square].kind == PD_SQUARE_STREET)
     add_street (self, &tile, square, ground);
   else if (layout->turns_names && !tile.is_corner)
@@ -195,7 +199,6 @@ pd_board_map_add_tile (PdBoardMap *self, guint square, PdPaint paint, char *capt
                        .upward = tile.foot.width <
                                  MIN (PD_CAPTION_EMS * layout->caption_size, tile.foot.height) },
         paint, caption);
-  self->has_caption[square] = caption != NULL && *caption != '\0';
   pd_panel_add_frame (layout->panel, tile.whole, 1, PD_PAINT (NEUTRAL));
   g_free (caption);
 }

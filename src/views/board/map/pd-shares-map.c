@@ -20,7 +20,7 @@
 #define MIN_LISTED 12
 #define HEIGHT_PER_LEADER 40
 #define SCALE_WIDTH 300
-#define MIN_DICE 26
+#define MIN_DICE 22
 #define MIN_DECK 64
 #define GAP 16
 

@@ -59,7 +59,9 @@ shrink (const char *name, PdTextStyle style, double height)
   PdTileName self = wrap (name, style, height);
   double word = pd_name_measure_widest_word (name);
 
-  while ((self.is_cut || word * style.size > style.max_width) && style.size - 0.5 >= least) {
+  /* A word cannot be wrapped, so for its sake the name shrinks further. */
+  while (word * style.size > style.max_width ? style.size - 0.5 >= PD_MIN_TILE_TEXT
+                                             : self.is_cut && style.size - 0.5 >= least) {
     style.size -= 0.5;
     pd_tile_name_clear (&self);
     self = wrap (name, style, height);

@@ -77,8 +77,10 @@ explain_square (const PdPositionFigure *self, guint square, PdHighlight *highlig
       pd_highlight_take_row (highlight, _ ("Cost"), pd_game_dup_cost (self->problem, risk));
   }
 
-  for (guint i = 0; i < game->faults->len; i++) {
-    const PdPositionFault *fault = &g_array_index (game->faults, PdPositionFault, i);
+  g_autoptr (GArray) faults = pd_game_list_faults (self->map.base.scene->answer);
+
+  for (guint i = 0; i < faults->len; i++) {
+    const PdPositionFault *fault = &g_array_index (faults, PdPositionFault, i);
 
     if (pd_square_mask_has (fault->squares, square))
       add_sentence (highlight, g_strdup (fault->message));
@@ -91,11 +93,11 @@ static void
 explain_player (const PdPositionFigure *self, guint player, PdRect box, PdHighlight *highlight)
 {
   const PdGameResult *game = self->game;
-  const PdBoardToken *token = &self->tokens[player];
+  const PdBoardToken *token = &self->map.tokens[player];
 
   pd_highlight_outline (highlight, self->map.layout.panel, box, 0);
   pd_highlight_take_title (highlight, pd_game_dup_name (self->problem, player));
-  if (!token->is_out)
+  if (token->is_shown)
     pd_highlight_take_row (
         highlight, _ ("Stands on"),
         pd_game_dup_place (self->map.base.scene->answer, token->square, token->in_jail));
@@ -139,7 +141,6 @@ void
 pd_position_figure_explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
 {
   const PdPositionFigure *self = figure->data;
-  guint n_players = self->game->position.n_players;
   guint index;
 
   switch (pd_position_figure_split_item (self, item, &index)) {
@@ -155,7 +156,9 @@ pd_position_figure_explain (const PdFigure *figure, gint64 item, PdHighlight *hi
     break;
   case PD_POSITION_TOKEN:
     explain_player (self, index,
-                    pd_board_map_get_token (&self->map, self->tokens, n_players, index), highlight);
+                    self->map.tokens[index].is_shown ? pd_board_map_get_token (&self->map, index)
+                                                     : self->rows[index],
+                    highlight);
     add_sentence (highlight, g_strdup (_ ("Drag it to another square")));
     break;
   }

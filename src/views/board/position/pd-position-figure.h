@@ -3,6 +3,7 @@
 #pragma once
 
 #include "board/map/pd-board-pieces.h"
+#include "board/map/pd-token-layout.h"
 #include "board/pd-game-summary.h"
 
 /* The items are the squares, a row in the list for each player, the button if there is one, and
@@ -21,7 +22,6 @@ typedef struct {
   gboolean is_export;
   double greatest_chance; /* Of landing on any one square. */
 
-  PdBoardToken tokens[PD_GAME_MAX_PLAYERS];
   PdRect rows[PD_GAME_MAX_PLAYERS];
   PdRect button; /* Empty if there is none. */
 } PdPositionFigure;

@@ -190,7 +190,7 @@ count_lines (const Column *column, const char *text)
 static void
 write_faults (PdPositionFigure *self, Column *column)
 {
-  const GArray *faults = self->game->faults;
+  g_autoptr (GArray) faults = pd_game_list_faults (self->map.base.scene->answer);
   gboolean has_button =
       self->game->has_removed_squares && !self->is_export && has_room (column, BUTTON_HEIGHT);
   double kept = has_button ? BUTTON_HEIGHT : 0;

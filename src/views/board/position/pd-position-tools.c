@@ -5,11 +5,13 @@
 #include "pd-position-figure.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* A move is a player times N_TARGETS, plus a square or IN_JAIL. */
 #define IN_JAIL PD_BOARD_MAX_SQUARES
 #define N_TARGETS (IN_JAIL + 1)
+
+/* So much of the jail's depth, along the board's edge, is for those who are just visiting. */
+#define VISITORS_SHARE 0.3
 
 typedef enum {
   TOOL_GIVE,
@@ -185,7 +187,7 @@ pd_position_figure_apply (const PdFigure *figure, gint64 item, PdEdit *edit)
   if (part == PD_POSITION_SQUARE) {
     click_square (&problem, position->board, &edit->state, index);
   } else if (part == PD_POSITION_TOKEN) {
-    click_square (&problem, position->board, &edit->state, self->tokens[index].square);
+    click_square (&problem, position->board, &edit->state, self->map.tokens[index].square);
   } else if (part == PD_POSITION_ROW) {
     pd_view_option_set (&pd_position_player_option, &edit->state, index + 1);
     pd_view_option_reset (&pd_position_tool_option, &edit->state);
@@ -206,31 +208,16 @@ pd_position_figure_can_drag (const PdFigure *figure, gint64 item)
   return pd_position_figure_split_item (figure->data, item, &player) == PD_POSITION_TOKEN;
 }
 
-static double
-measure_distance (const PdPositionFigure *self, guint player, gboolean in_jail, PdPoint from)
-{
-  const PdPosition *position = &self->game->position;
-  PdBoardToken tokens[PD_GAME_MAX_PLAYERS];
-
-  memcpy (tokens, self->tokens, sizeof tokens);
-  tokens[player] = (PdBoardToken){ position->board->jail, in_jail };
-
-  PdPoint centre =
-      pd_rect_get_centre (pd_board_map_get_token (&self->map, tokens, position->n_players, player));
-
-  return hypot (centre.x - from.x, centre.y - from.y);
-}
-
-/* Nobody stays on Go to Jail. The jail's own square has a place for prisoners and one for
- * visitors. */
 static gboolean
-is_dropped_in_jail (const PdPositionFigure *self, guint player, guint square, PdPoint at)
+is_dropped_in_jail (const PdPositionFigure *self, guint square, PdPoint at)
 {
   const PdBoard *board = self->game->position.board;
+  const PdBoardLayout *layout = &self->map.layout;
 
   if (square == board->jail)
-    return measure_distance (self, player, TRUE, at) < measure_distance (self, player, FALSE, at);
-  return board->squares[square].kind == PD_SQUARE_GO_TO_JAIL;
+    return pd_rect_contains (pd_rect_inset (layout->frame, VISITORS_SHARE * layout->depth), at.x,
+                             at.y);
+  return !pd_board_can_stand_on (board, square);
 }
 
 gint64
@@ -243,7 +230,7 @@ pd_position_figure_drag (const PdFigure *figure, gint64 item, PdPoint to, PdHigh
 
   pd_position_figure_split_item (self, item, &player);
   if (square != PD_NO_ITEM) {
-    in_jail = is_dropped_in_jail (self, player, square, to);
+    in_jail = is_dropped_in_jail (self, square, to);
     pd_board_map_highlight (&self->map, square, highlight);
     pd_highlight_take_title (highlight,
                              pd_game_dup_place (self->map.base.scene->answer, square, in_jail));

@@ -60,7 +60,7 @@ add_pieces (PdPositionFigure *self, guint square)
 }
 
 static void
-add_tokens (PdPositionFigure *self)
+place_tokens (PdPositionFigure *self)
 {
   const PdPosition *position = &self->game->position;
 
@@ -68,16 +68,9 @@ add_tokens (PdPositionFigure *self)
     const PdPlayer *player = &position->players[i];
     gboolean in_jail = player->in_jail && self->game->has_token[i];
 
-    self->tokens[i] = (PdBoardToken){
-      .square = in_jail ? position->board->jail : player->square,
-      .in_jail = in_jail,
-      .is_current = i == position->turn,
-      .is_out = !self->game->has_token[i],
-      .item = pd_position_figure_get_item (self, PD_POSITION_TOKEN, i),
-    };
+    self->map.tokens[i] = (PdBoardToken){ in_jail ? position->board->jail : player->square, in_jail,
+                                          i == position->turn, self->game->has_token[i] };
   }
-
-  pd_board_map_add_tokens (&self->map, self->tokens, position->n_players);
 }
 
 static void
@@ -91,7 +84,7 @@ build (PdFigure *figure, const PdScene *scene)
   self->game = game;
   self->is_export = scene->is_export;
   self->greatest_chance = game->risk != NULL ? find_greatest_chance (game) : 0;
-
+  place_tokens (self);
   for (guint square = 0; square < n_squares; square++)
     add_tile (self, square);
   for (guint square = 0; square < n_squares; square++)
@@ -101,28 +94,19 @@ build (PdFigure *figure, const PdScene *scene)
 
   /* The lists decide whether there is a button, and so the tokens' numbers. */
   pd_position_figure_add_lists (self);
-  add_tokens (self);
+  pd_board_map_add_tokens (&self->map, pd_position_figure_get_item (self, PD_POSITION_TOKEN, 0));
 
   figure->across = pd_visible_range_whole (1);
   figure->down = pd_visible_range_whole (
       pd_position_figure_get_item (self, PD_POSITION_TOKEN, game->position.n_players));
-  figure->start_item = self->tokens[game->position.turn].square;
+  figure->start_item = self->map.tokens[game->position.turn].square;
 }
 
-/* The arrow that leaves the board on the right enters the list of players. */
 static gint64
 move (const PdFigure *figure, gint64 item, int dx, int dy)
 {
-  const PdPositionFigure *self = figure->data;
-  gint64 first = pd_position_figure_get_item (self, PD_POSITION_ROW, 0);
-  gint64 last = pd_position_figure_get_item (self, PD_POSITION_TOKEN, 0) - 1;
-
-  if (item >= first)
-    return dx < 0 ? 0 : CLAMP (item + dy, first, last);
-
-  gint64 next = pd_board_map_move (figure, item, dx, dy);
-
-  return next == item && dx == 1 ? first : next;
+  return pd_board_map_move_with_list (
+      figure, item, dx, dy, pd_position_figure_get_item (figure->data, PD_POSITION_TOKEN, 0) - 1);
 }
 
 static void

@@ -58,15 +58,14 @@ static void
 add_board (PdWatchFigure *self)
 {
   const PdPosition *position = self->position;
-  PdBoardToken tokens[PD_GAME_MAX_PLAYERS];
+  PdBoardToken *tokens = self->map.tokens;
   PdSquareMask occupied = 0;
 
   for (guint i = 0; i < position->n_players; i++) {
     const PdPlayer *player = &position->players[i];
 
-    tokens[i] =
-        (PdBoardToken){ player->in_jail ? position->board->jail : player->square, player->in_jail,
-                        i == get_current_player (self), player->is_out, get_player_item (self, i) };
+    tokens[i] = (PdBoardToken){ player->in_jail ? position->board->jail : player->square,
+                                player->in_jail, i == get_current_player (self), !player->is_out };
     occupied |= player->is_out ? 0 : PD_SQUARE_BIT (tokens[i].square);
   }
 
@@ -89,7 +88,7 @@ add_board (PdWatchFigure *self)
   if (self->turn != NULL)
     pd_board_map_add_outline (&self->map, tokens[self->turn->player].square,
                               pd_player_get_paint (self->turn->player));
-  pd_board_map_add_tokens (&self->map, tokens, position->n_players);
+  pd_board_map_add_tokens (&self->map, get_player_item (self, 0));
 }
 
 static void

@@ -69,9 +69,7 @@ tell (const PdAnswer *answer, const PdViewState *state, const PdGameTrace *trace
   g_autofree char *seed =
       g_strdup_printf ("%" G_GUINT64_FORMAT, ((const PdBoardResult *) answer->result)->seed);
 
-  pd_game_summarise (answer, summary);
-  g_free (summary->headline);
-  g_free (summary->detail);
+  pd_game_describe_inputs (answer, summary);
   summary->headline = turn == pd_game_trace_get_turn (trace, PD_UNSET)
                           ? pd_game_trace_dup_outcome (answer, trace)
                           : dup_turn_title (answer, trace, turn);
@@ -185,18 +183,10 @@ explain (const PdFigure *figure, gint64 item, PdHighlight *highlight)
     explain_turn (self, highlight);
 }
 
-/* The players and the turn are a column to the right of the board. */
 static gint64
 move (const PdFigure *figure, gint64 item, int dx, int dy)
 {
-  guint n_squares = ((const PdBoardMap *) figure->data)->layout.n_squares;
-
-  if (item >= n_squares)
-    return dx < 0 ? 0 : CLAMP (item + dy, n_squares, figure->down.total - 1);
-
-  gint64 next = pd_board_map_move (figure, item, dx, dy);
-
-  return next == item && dx > 0 ? n_squares : next;
+  return pd_board_map_move_with_list (figure, item, dx, dy, figure->down.total - 1);
 }
 
 static void

@@ -89,7 +89,7 @@ add_labels (const PdWinsFigure *self, PdPanel *page, const Columns *columns, gui
 
   pd_panel_take_label (page, right - columns->change_width, y,
                        (PdTextStyle){ TEXT_SIZE, FALSE, PD_ALIGN_RIGHT, CHANCE_WIDTH }, paint,
-                       pd_wins_format_chance (pd_games_estimate_chance (self->games, winner)));
+                       pd_wins_format_chance (self->games, winner));
   if (pd_wins_compare (self->answer, winner, &before, &difference)) {
     gboolean is_clear = pd_estimate_is_clear (difference);
 

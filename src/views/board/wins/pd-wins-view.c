@@ -2,7 +2,6 @@
 
 #include "board/pd-board-views.h"
 #include "board/pd-pin-buttons.h"
-#include "board/pd-pin.h"
 #include "pd-wins-figure.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +30,9 @@ list_subjects (const PdAnswer *answer)
 static guint64
 choose_subject (const PdViewOption *option, const PdAnswer *answer, const PdViewState *state)
 {
-  return pd_wins_guess_subject (answer) - PD_COMPARE_LENGTH;
+  if (answer->baseline == NULL)
+    return 0;
+  return pd_wins_guess_subject (answer->problem, answer->baseline->problem) - PD_COMPARE_LENGTH;
 }
 
 static gboolean
@@ -48,21 +49,6 @@ static const PdViewOption subject_option = {
   .choose_initial = choose_subject,
   .list_titles = list_subjects,
   .applies = has_baseline,
-};
-
-static void
-pin (const PdFigure *figure, gint64 argument, PdEdit *edit)
-{
-  g_autoptr (PdProblem) problem =
-      pd_problem_ref (pd_document_get_problem (edit->document, PD_TOPIC_BOARD));
-
-  pd_pin_problem (&edit->document, problem);
-}
-
-static const PdViewButton buttons[] = {
-  { N_ ("Pin to Compare"), .run = pin, .applies = pd_pin_is_clear },
-  { N_ ("Unpin"), .run = pd_pin_clear, .applies = pd_pin_is_set },
-  { NULL },
 };
 
 static void
@@ -201,7 +187,7 @@ const PdView pd_wins_view = {
   .id = "wins",
   .title = N_ ("Who Wins"),
   .options = (const PdViewOption *const[]){ &subject_option, NULL },
-  .buttons = buttons,
+  .buttons = pd_pin_buttons,
   .needs_simulation = TRUE,
   .summarise = summarise,
   .applies = pd_game_applies,

@@ -35,7 +35,8 @@ struct _PdPlayerCard {
   PdPipeline *pipeline;
   PdStore *store;
   guint player;
-  guint n_squares; /* In the list of places, where "In jail" follows them. */
+  guint n_squares;      /* In the list of places, where "In jail" follows them. */
+  PdSquareMask jailing; /* Those of them on which nobody can stand. */
 };
 
 G_DEFINE_FINAL_TYPE (PdPlayerCard, pd_player_card, GTK_TYPE_BOX)
@@ -97,14 +98,18 @@ on_trades_chosen (PdPlayerCard *self, guint index)
   set_cell (self, PD_BOARD_PLAYER_TRADES, pd_no_or_yes[index].id, NULL);
 }
 
+/* Choosing Go to Jail makes a prisoner, as dropping a token there does. */
 static void
 on_place_chosen (PdPlayerCard *self, guint index)
 {
-  PdPlace place = index < self->n_squares ? (PdPlace){ index } : (PdPlace){ .in_jail = TRUE };
+  gboolean in_jail = index >= self->n_squares || pd_square_mask_has (self->jailing, index);
+  PdPlace place = in_jail ? (PdPlace){ .in_jail = TRUE } : (PdPlace){ index };
   g_autofree char *text = pd_place_to_string (&place);
 
   if (index <= self->n_squares)
     set_cell (self, PD_BOARD_PLAYER_AT, text, NULL);
+  if (in_jail && index < self->n_squares)
+    pd_choice_row_select (self->place, self->n_squares);
 }
 
 static void
@@ -139,8 +144,13 @@ static void
 show_places (PdPlayerCard *self, const PdAnswer *answer)
 {
   const char *text = pd_game_get (get_problem (self), self->player, PD_BOARD_PLAYER_AT);
-  guint n = self->n_squares = ((const PdBoardResult *) answer->result)->board->n_squares;
+  const PdBoard *board = ((const PdBoardResult *) answer->result)->board;
+  guint n = self->n_squares = board->n_squares;
   PdPlace place;
+
+  self->jailing = 0;
+  for (guint square = 0; square < n; square++)
+    self->jailing |= pd_board_can_stand_on (board, square) ? 0 : PD_SQUARE_BIT (square);
 
   for (guint i = 0; i <= n; i++) {
     g_autofree char *title = pd_shorten_for_list (pd_game_dup_place (answer, i, i == n));
@@ -160,17 +170,20 @@ show_places (PdPlayerCard *self, const PdAnswer *answer)
 }
 
 /* The board marks the faults that have a square. */
-static const char *
-find_fault (PdPlayerCard *self, const PdGameResult *game)
+static void
+show_fault (PdPlayerCard *self, const PdAnswer *answer)
 {
-  for (guint i = 0; game != NULL && i < game->faults->len; i++) {
-    const PdPositionFault *fault = &g_array_index (game->faults, PdPositionFault, i);
+  g_autoptr (GArray) faults = pd_game_applies (answer, NULL) ? pd_game_list_faults (answer) : NULL;
+  const char *message = NULL;
+
+  for (guint i = 0; faults != NULL && i < faults->len && message == NULL; i++) {
+    const PdPositionFault *fault = &g_array_index (faults, PdPositionFault, i);
 
     if (fault->player == self->player && fault->squares == 0)
-      return fault->message;
+      message = fault->message;
   }
 
-  return NULL;
+  pd_label_show (self->reason, message);
 }
 
 static void
@@ -181,7 +194,7 @@ sync_with_answer (PdPlayerCard *self)
   if (answer == NULL || !has_player (self))
     return;
 
-  pd_label_show (self->reason, find_fault (self, pd_answer_get_game (answer)));
+  show_fault (self, answer);
   if (gtk_toggle_button_get_active (self->fold))
     show_places (self, answer);
 }

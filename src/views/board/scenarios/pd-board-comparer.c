@@ -2,11 +2,11 @@
 
 #include "board/pd-board-display.h"
 #include "board/pd-board-words.h"
+#include "board/pd-scenarios-summary.h"
 #include "board/pd-squares.h"
+#include "pd-game-comparer.h"
 #include "pd-numbers.h"
-#include "position/pd-game-changes.h"
 #include "scenarios/pd-scenarios-view.h"
-#include "wins/pd-wins-totals.h"
 
 #include <glib/gi18n.h>
 
@@ -40,11 +40,9 @@ add_shares (PdSideBySide *shares, const PdAnswer *reference, const PdAnswer *ans
     guint square = visits->ranked[i];
     g_autofree char *key = g_strdup_printf ("%u", square);
     g_autofree char *label = pd_board_display_dup_label (&display, square);
-    g_autofree char *share = pd_format_percent (visits->shares[square], 2);
-    char exact[G_ASCII_DTOSTR_BUF_SIZE];
 
-    pd_side_by_side_set (shares, key, label, share,
-                         g_ascii_formatd (exact, sizeof exact, "%.12g", visits->shares[square]));
+    pd_board_set_number (shares, key, label, pd_format_percent (visits->shares[square], 2),
+                         visits->shares[square]);
   }
 }
 
@@ -107,5 +105,11 @@ add_changes (PdSideBySide *changes, const PdProblem *reference, const PdProblem 
                           reference, problem);
 }
 
-const PdScenarioComparer pd_board_comparer = { add_totals, add_changes, add_shares,
-                                               N_ ("Share of each square"), pd_wins_add_totals };
+const PdScenarioComparer pd_board_comparer = {
+  .add_totals = add_totals,
+  .add_changes = add_changes,
+  .add_details = add_shares,
+  .details_title = N_ ("Share of each square"),
+  .add_estimates = pd_game_add_estimates,
+  .summarise = pd_game_summarise_scenarios,
+};
