@@ -127,9 +127,11 @@ class Planning(WindowTest):
         for _ in range(2):
             app.type("trees")
             app.press("ctrl+m", "Return")
-        app.wait(lambda: app.find("Only one of of mine 3").description == "", "the third row")
+        app.expect_focus("Only one of of mine 3")
+        app.expect("In conflict")
         app.press("Up")
         app.wait(lambda: "In conflict" in app.find("Only one of of mine 2").description, "the must in conflict")
+        app.expect_gone("best plan")
         app.press("ctrl+m")
         app.expect("Dig Alder and Cedar for 600 gold")
 

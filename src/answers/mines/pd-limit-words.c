@@ -135,3 +135,9 @@ pd_limit_describe (const PdProblem *problem, guint index)
 {
   return pd_limit_row_describe (problem, pd_limit_list_get (problem, index));
 }
+
+const char *
+pd_limit_relation_get_title (PdLimitRelation relation)
+{
+  return _ (pd_limit_list_schema.columns[PD_LIMIT_RELATION].rule.choices[relation].title);
+}

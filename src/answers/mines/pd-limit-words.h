@@ -23,5 +23,8 @@ char *pd_limit_describe (const PdProblem *problem, guint index);
 /* The same for a limit that need not be one of the problem's. */
 char *pd_limit_row_describe (const PdProblem *problem, PdLimitRow limit);
 
+/* "at most". Unlike the others, this string is static. */
+const char *pd_limit_relation_get_title (PdLimitRelation relation);
+
 /* What a limit is on, without its number: "Cost per Department". */
 char *pd_limit_row_dup_subject (const PdProblem *problem, PdLimitRow limit);

@@ -180,15 +180,9 @@ pd_wording_name (PdWording *self, gsize mine)
 }
 
 const char *
-pd_wording_short_name (PdWording *self, gsize mine)
-{
-  return pd_wording_keep (self, pd_error_excerpt (pd_wording_name (self, mine)));
-}
-
-const char *
 pd_wording_listed_name (PdWording *self, gsize mine)
 {
-  const char *name = pd_wording_short_name (self, mine);
+  const char *name = pd_wording_keep (self, pd_error_excerpt (pd_wording_name (self, mine)));
 
   return strchr (name, ',') != NULL ? pd_wording_printf (self, _ ("“%s”"), name) : name;
 }

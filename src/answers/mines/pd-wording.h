@@ -50,9 +50,8 @@ const char *pd_wording_count (PdWording *self, long double count);
 /* @mine is an index among all the mines. */
 const char *pd_wording_name (PdWording *self, gsize mine);
 
-/* The name, shortened for a sentence. Among others it is also quoted if it has a comma, so that
- * "Car park, north" does not look like two. */
-const char *pd_wording_short_name (PdWording *self, gsize mine);
+/* The name for a list: shortened, and quoted if it has a comma, so that "Car park, north" does not
+ * look like two. */
 const char *pd_wording_listed_name (PdWording *self, gsize mine);
 
 /* "3 × Deep Vein" */

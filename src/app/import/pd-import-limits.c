@@ -1,5 +1,6 @@
 #include "pd-import-limits.h"
 
+#include "mines/pd-limit-words.h"
 #include "pd-error.h"
 #include "pd-rule-roles.h"
 #include "widgets/pd-widgets.h"
@@ -119,9 +120,9 @@ describe_scope (const PdMapping *mapping, const PdLimitRow *limit)
 static GtkWidget *
 new_relation (PdImportLimits *self, const PdLimitRow *limit)
 {
-  const PdChoice *choices = pd_limit_list_schema.columns[PD_LIMIT_RELATION].rule.choices;
-  const char *const titles[] = { _ (choices[0].title), _ (choices[1].title), _ (choices[2].title),
-                                 NULL };
+  const char *const titles[] = { pd_limit_relation_get_title (PD_LIMIT_AT_MOST),
+                                 pd_limit_relation_get_title (PD_LIMIT_AT_LEAST),
+                                 pd_limit_relation_get_title (PD_LIMIT_EXACTLY), NULL };
   GtkWidget *drop_down = gtk_drop_down_new_from_strings (titles);
 
   gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), limit->relation);

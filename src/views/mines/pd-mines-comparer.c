@@ -93,10 +93,9 @@ add_limits (PdSideBySide *changes, const PdProblem *problem)
 
   for (guint i = 0; i < pd_limit_list_count (problem); i++) {
     PdLimitRow limit = pd_limit_list_get (problem, i);
-    const PdChoice *relations = pd_limit_list_schema.columns[PD_LIMIT_RELATION].rule.choices;
     g_autofree char *subject = pd_limit_row_dup_subject (problem, limit);
-    g_autofree char *label =
-        g_strdup_printf (C_ ("list", "%s, %s"), subject, _ (relations[limit.relation].title));
+    g_autofree char *label = g_strdup_printf (C_ ("list", "%s, %s"), subject,
+                                              pd_limit_relation_get_title (limit.relation));
     g_autofree char *exact = pd_decimal_sum (&limit.amount, NULL, 1);
     g_autofree char *shown = pd_column_format_amount (problem, limit.sum, exact);
     gboolean is_number = pd_decimal_parse (limit.amount, &(PdDecimal){ 0 }, NULL);

@@ -129,6 +129,9 @@ update (PdMineCard *self)
       self->position);
   g_autofree char *shown = pd_text_dup_truncated (name);
 
+  /* An old margin stays, dimmed, until the new one is found; but not that of another mine. */
+  if (!g_str_equal (gtk_label_get_text (self->name), shown))
+    gtk_label_set_text (self->margin, "");
   gtk_label_set_text (self->name, shown);
   show_details (self, list);
   pd_tabs_select (self->must, pd_mine_list_get (list, self->position).must);
@@ -207,9 +210,6 @@ pd_mine_card_bind (PdMineCard *self, PdPipeline *pipeline)
 void
 pd_mine_card_set_position (PdMineCard *self, guint position)
 {
-  /* An old margin stays, dimmed, until the new one is found; but not that of another mine. */
-  if (position != self->position)
-    gtk_label_set_text (self->margin, "");
   self->position = position;
   update (self);
 }

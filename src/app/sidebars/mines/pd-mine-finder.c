@@ -105,8 +105,8 @@ search (PdMineFinder *self, int direction, gboolean count_only)
   const char *query = gtk_editable_get_text (self->entry);
 
   if (*query != '\0') {
-    Search request = { pd_problem_ref (pd_store_get_problem (self->store, PD_TOPIC_MINES)),
-                       g_strdup (query), direction, count_only };
+    Search request = { pd_store_ref_problem (self->store, PD_TOPIC_MINES), g_strdup (query),
+                       direction, count_only };
 
     pd_runner_submit (self->runner, g_memdup2 (&request, sizeof request));
     return;

@@ -113,16 +113,10 @@ find_mistake (PdMinesSidebar *self)
 }
 
 /* There must be a mistake. */
-static int
-find_mistake_column (PdMinesSidebar *self)
-{
-  return pd_error_get_column (pd_pipeline_get_status (self->pipeline).error);
-}
-
 static gboolean
 is_mistake_only_in_table (PdMinesSidebar *self)
 {
-  int column = find_mistake_column (self);
+  int column = pd_error_get_column (pd_pipeline_get_status (self->pipeline).error);
 
   return !has_short_list (self) || (column >= (int) pd_mine_list_schema.n_columns &&
                                     column != pd_mines_kind_find_column (get_problem (self)));
@@ -188,7 +182,8 @@ on_to_mistake_clicked (PdMinesSidebar *self)
   if (position >= 0 && (gsize) position < pd_table_get_n_rows (get_list (self))) {
     if (is_mistake_only_in_table (self))
       gtk_widget_set_visible (GTK_WIDGET (self->table), TRUE);
-    pd_mine_table_reveal (self->table, position, find_mistake_column (self));
+    pd_mine_table_reveal (self->table, position,
+                          pd_error_get_column (pd_pipeline_get_status (self->pipeline).error));
     reveal_mine (self, position);
     focus_selected (self);
   }
@@ -288,8 +283,7 @@ command_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PdMinesSidebar *self = PD_MINES_SIDEBAR (widget);
   guint position = self->selected;
-  PdTable *list =
-      has_selection (self) ? pd_row_command_find (name)->edit (get_list (self), &position) : NULL;
+  PdTable *list = pd_row_command_apply (name, get_list (self), &position);
 
   if (list != NULL)
     edit (self, list, position, FALSE);
@@ -390,11 +384,7 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
   gtk_widget_class_install_action (widget_class, "mine.clear-musts", NULL, list_action);
   gtk_widget_class_install_action (widget_class, "mine.rename", NULL, rename_action);
   gtk_widget_class_install_action (widget_class, "mine.table", "i", table_action);
-  for (const PdRowCommand *command = pd_row_commands; command->action != NULL; command++) {
-    gtk_widget_class_install_action (widget_class, command->action, NULL, command_action);
-    gtk_widget_class_add_binding_action (widget_class, command->key, command->modifiers,
-                                         command->action, NULL);
-  }
+  pd_row_commands_install (widget_class, command_action);
 }
 
 static void
@@ -406,19 +396,9 @@ pd_mines_sidebar_init (PdMinesSidebar *self)
   pd_set_accessible_name (self->menu, _ ("List Menu"));
 }
 
-static gboolean
-on_table_key_pressed (PdMinesSidebar *self, guint key, guint code, GdkModifierType state)
-{
-  const PdRowCommand *command = pd_row_command_find_key (key, state);
-
-  return command != NULL && gtk_widget_activate_action (GTK_WIDGET (self), command->action, NULL);
-}
-
 static void
 make_table (PdMinesSidebar *self)
 {
-  GtkEventController *controller = gtk_event_controller_key_new ();
-
   self->table = g_object_ref_sink (pd_mine_table_new (self->pipeline));
   g_object_bind_property (self->table, "visible", self->all_columns, "active",
                           G_BINDING_BIDIRECTIONAL);
@@ -428,9 +408,7 @@ make_table (PdMinesSidebar *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "add-row", G_CALLBACK (on_add_row), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "key-pressed", G_CALLBACK (on_table_key_pressed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (self->table), controller);
+  pd_row_commands_forward_keys (GTK_WIDGET (self->table), GTK_WIDGET (self));
 }
 
 GtkWidget *

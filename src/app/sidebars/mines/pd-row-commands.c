@@ -38,33 +38,57 @@ remove_row (const PdTable *list, guint *row)
   return shorter;
 }
 
-const PdRowCommand pd_row_commands[] = {
+static const struct {
+  const char *action;
+  guint key;
+  GdkModifierType modifiers;
+  PdTable *(*edit) (const PdTable *list, guint *row);
+} commands[] = {
   { "mine.next-must", GDK_KEY_m, GDK_CONTROL_MASK, set_next_must },
   { "mine.duplicate", GDK_KEY_d, GDK_CONTROL_MASK, duplicate },
   { "mine.up", GDK_KEY_Up, GDK_ALT_MASK, move_up },
   { "mine.down", GDK_KEY_Down, GDK_ALT_MASK, move_down },
   { "mine.remove", GDK_KEY_Delete, GDK_ALT_MASK, remove_row },
-  { NULL },
 };
 
-const PdRowCommand *
-pd_row_command_find (const char *action)
+void
+pd_row_commands_install (GtkWidgetClass *widget_class, GtkWidgetActionActivateFunc activate)
 {
-  for (const PdRowCommand *command = pd_row_commands; command->action != NULL; command++) {
-    if (g_str_equal (command->action, action))
-      return command;
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    gtk_widget_class_install_action (widget_class, commands[i].action, NULL, activate);
+    gtk_widget_class_add_binding_action (widget_class, commands[i].key, commands[i].modifiers,
+                                         commands[i].action, NULL);
   }
-
-  return NULL;
 }
 
-const PdRowCommand *
-pd_row_command_find_key (guint key, GdkModifierType state)
+static gboolean
+on_key_pressed (GtkWidget *owner, guint key, guint code, GdkModifierType state)
 {
-  for (const PdRowCommand *command = pd_row_commands; command->action != NULL; command++) {
-    if (gdk_keyval_to_lower (key) == command->key &&
-        (state & gtk_accelerator_get_default_mod_mask ()) == command->modifiers)
-      return command;
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (gdk_keyval_to_lower (key) == commands[i].key &&
+        (state & gtk_accelerator_get_default_mod_mask ()) == commands[i].modifiers)
+      return gtk_widget_activate_action (owner, commands[i].action, NULL);
+  }
+
+  return FALSE;
+}
+
+void
+pd_row_commands_forward_keys (GtkWidget *widget, GtkWidget *owner)
+{
+  GtkEventController *controller = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (controller, "key-pressed", G_CALLBACK (on_key_pressed), owner,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (widget, controller);
+}
+
+PdTable *
+pd_row_command_apply (const char *action, const PdTable *list, guint *row)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_str_equal (commands[i].action, action) && *row < pd_table_get_n_rows (list))
+      return commands[i].edit (list, row);
   }
 
   return NULL;

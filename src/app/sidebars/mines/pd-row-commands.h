@@ -1,4 +1,4 @@
-/* What can be done to the selected mine, from the list, the table or its card. */
+/* The actions that change the selected mine, such as "mine.up", and their keys. */
 
 #pragma once
 
@@ -6,21 +6,15 @@
 
 #include <gtk/gtk.h>
 
-typedef struct {
-  const char *action;
-  guint key;
-  GdkModifierType modifiers;
+/* Installs them all, with @activate as their handler. */
+void pd_row_commands_install (GtkWidgetClass *widget_class, GtkWidgetActionActivateFunc activate);
 
-  /* Returns: (transfer full) (nullable): the edited list. @row becomes the one to select. */
-  PdTable *(*edit) (const PdTable *list, guint *row);
-} PdRowCommand;
+/* Makes their keys work in @widget too, although it is not within the @owner of the actions. */
+void pd_row_commands_forward_keys (GtkWidget *widget, GtkWidget *owner);
 
-/* It ends with a NULL action. */
-extern const PdRowCommand pd_row_commands[];
-
-/* Each returns NULL if there is no such command. */
-const PdRowCommand *pd_row_command_find (const char *action);
-const PdRowCommand *pd_row_command_find_key (guint key, GdkModifierType state);
+/* Returns: (transfer full) (nullable): @list after @action on @row, which becomes the row to
+ * select; or NULL if nothing changes */
+PdTable *pd_row_command_apply (const char *action, const PdTable *list, guint *row);
 
 /* Returns: (transfer full): the list of @problem with a new mine at its end */
 PdTable *pd_row_command_append (const PdProblem *problem);

@@ -63,12 +63,6 @@ set_limit (PdLimitSentence *self, PdLimitRow limit, gconstpointer gesture)
   pd_store_set_problem (pd_pipeline_get_store (self->pipeline), problem, gesture);
 }
 
-static const PdChoice *
-get_relations (void)
-{
-  return pd_limit_list_schema.columns[PD_LIMIT_RELATION].rule.choices;
-}
-
 static void
 fill_sum (PdLimitSentence *self)
 {
@@ -182,8 +176,8 @@ on_value_chosen (PdLimitSentence *self, int index)
 static void
 fill_relation (PdLimitSentence *self)
 {
-  for (int i = 0; get_relations ()[i].id != NULL; i++)
-    pd_phrase_button_add (self->relation, _ (get_relations ()[i].title), i);
+  for (int i = PD_LIMIT_AT_MOST; i <= PD_LIMIT_EXACTLY; i++)
+    pd_phrase_button_add (self->relation, pd_limit_relation_get_title (i), i);
 }
 
 static void
@@ -226,7 +220,7 @@ pd_limit_sentence_show_limit (PdLimitSentence *self)
                          limit.per != PD_NO_COLUMN ? _ ("per %s") : _ ("in all"), limit.per);
   pd_column_phrase_show (self->where, problem, _ ("where %s"), limit.where);
   pd_phrase_button_show (self->value, value, -1);
-  pd_phrase_button_show (self->relation, _ (get_relations ()[limit.relation].title),
+  pd_phrase_button_show (self->relation, pd_limit_relation_get_title (limit.relation),
                          limit.relation);
   gtk_widget_set_visible (GTK_WIDGET (self->where), limit.where != PD_NO_COLUMN);
   gtk_widget_set_visible (GTK_WIDGET (self->value), limit.where != PD_NO_COLUMN);
