@@ -137,7 +137,7 @@ time_large_file (PdWindow *window, const char *path)
   inside_wait (2000);
   report_stall ("exporting their chart");
 
-  gtk_widget_activate_action (inside_find (window, "mines"), "mine.table", NULL);
+  gtk_widget_activate_action (inside_find (window, "mines"), "mine.table", "i", -1);
   inside_wait (500);
   report_stall ("opening their table");
 

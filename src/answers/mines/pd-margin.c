@@ -182,10 +182,12 @@ describe_obstacle (const PdReversal *self, const PdMinesResult *result, gboolean
   if (pd_mines_result_is_plain (result)) {
     const PdMines *open = result->musts->open;
 
-    return pd_wording_printf (wording, _ ("It cannot fit into %s, whatever it is worth."),
-                              open->unrounded_crew != NULL
-                                  ? pd_wording_exact_need (wording, open->unrounded_crew)
-                                  : pd_wording_need (wording, open->crew));
+    return pd_wording_printf (
+        wording,
+        result->musts->workers > 0 ? _ ("It cannot fit beside the musts, which leave %s.")
+                                   : _ ("It cannot fit into %s, whatever it is worth."),
+        open->unrounded_crew != NULL ? pd_wording_exact_need (wording, open->unrounded_crew)
+                                     : pd_wording_need (wording, open->crew));
   }
 
   if (self->obstacle->len == 0)
