@@ -124,12 +124,13 @@ print_answer (const PdRequest *request, PdAnswer *answer, gconstpointer extra, G
     pd_json_add_double (&json, "seconds", answer->seconds);
     pd_json_close (&json, '}');
   } else {
-    g_auto (PdSummary) summary =
-        pd_views_summarise (answer, &request->window_state.states[answer->topic]);
+    const PdViewState *state = &request->window_state.states[answer->topic];
+    g_auto (PdSummary) summary = pd_views_summarise (answer, state);
 
     pd_append_line (out, summary.headline);
     pd_append_line (out, summary.detail);
-    command->write_text (out, request, answer, extra);
+    if (!pd_views_hide_answer (answer, state))
+      command->write_text (out, request, answer, extra);
   }
 
   return print_checked (out->str, error);

@@ -113,6 +113,7 @@ class Rules(test_cli.CliTest):
             return self.run_cli("mines", *arguments).stdout.splitlines()[0]
 
         self.assertEqual(headline("--copies", "any", "--workers", 9), "Dig 3 × Sunny Slope for 1,050 gold")
+        self.assertEqual(headline("--copies", 2, "--workers", 40), "Dig 5 mines, 10 times in all, for 3,500 gold")
         self.assertEqual(headline("--goal", "ways", "--limit", "count = 2"), "10 plans obey the limits")
         self.assertIn("proved the least", self.run_cli("mines", "--goal", "least", "--limit", "workers >= 6").stdout)
         self.assertIn("No limit caps the copies of North Ridge",

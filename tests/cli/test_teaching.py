@@ -264,6 +264,10 @@ class Code(CliTest):
         done = self.run_cli("mines", *"--kind bounded --set bundles=yes --set practise=yes --code python".split())
         self.assertEqual((run_python(done.stdout)[1]["need"][-3:], done.stderr), ([1, 2, 4], ""))
 
+    def test_practise_does_not_print_the_plan(self):
+        self.assertIn("Deep Vein", self.run_cli("mines").stdout)
+        self.assertNotIn("Deep Vein", self.run_cli("mines", "--set", "practise=yes").stdout)
+
     def test_the_walk_back(self):
         self.assertEqual(self.run_code("python", "--kind", "coins"), ["2", "Bronze", "Bronze"])
         self.assertEqual(self.run_code("c", "--kind", "groups"), ["850", "Sunny Slope", "Deep Vein"])

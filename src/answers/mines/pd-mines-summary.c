@@ -98,6 +98,21 @@ write_fewest (PdWording *wording, gint64 total, const char *const *names, gsize 
   return g_string_free (text, FALSE);
 }
 
+/* For a plan that takes some mine more than once. */
+static char *
+write_copies (PdWording *wording, const PdMinesResult *result, const char *gold)
+{
+  gsize n = result->n_chosen;
+
+  /* Translators: "Dig 4 mines, 12 times in all, for 900 gold" */
+  return g_strdup_printf (
+      wording->renamed ? ngettext ("Choose %s item, %s copies in all, for %s",
+                                   "Choose %s items, %s copies in all, for %s", n)
+                       : ngettext ("Dig %s mine, %s times in all, for %s",
+                                   "Dig %s mines, %s times in all, for %s", n),
+      pd_wording_count (wording, n), pd_wording_count (wording, result->n_copies), gold);
+}
+
 static char *
 write_headline (PdWording *wording, const PdMinesResult *result)
 {
@@ -129,6 +144,9 @@ write_headline (PdWording *wording, const PdMinesResult *result)
     n = 0;
   if (pd_mines_kind_find (wording->problem) == PD_MINES_COINS)
     return write_fewest (wording, total, names, n);
+
+  if (n == 0 && total > (gint64) result->n_chosen)
+    return write_copies (wording, result, gold);
 
   /* Translators: in all of these, the last %s is an amount such as "900 gold". */
   switch (n) {
