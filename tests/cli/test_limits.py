@@ -365,7 +365,7 @@ class Limits(Capped):
         self.answers("dice d4105*7+d4105*1000000")
         self.answers("dice --estimate 950000d1000+950000d1000")
         self.check_limit(380000, "too large", lambda n: f"dice --estimate matching({n}d1000)", step=40000)
-        self.check_limit(100, "a minute", lambda n: f"dice straight({n}d100)", step=100)
+        self.check_limit(40, "a minute", lambda n: f"dice straight({n}d100)", step=160)
         self.answers(f"dice --program {self.write('wide.txt', 'output d100000')} --view outputs --export a.csv")
         self.answers("dice --json 800d1000", stdout=subprocess.DEVNULL)
         self.refuses(["dice", "{%s}kh5" % ",".join(f"d{sides}" for sides in range(1000, 1010))], "a minute")

@@ -179,8 +179,7 @@ build (PdFigure *figure, const PdScene *scene)
   char *note = area.height >= MIN_HEIGHT_FOR_NOTE && !is_small ? write_note (scene) : NULL;
 
   pd_dice_chart_init (figure, scene);
-  if (note != NULL)
-    pd_dice_figure_add_note (figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT), note);
+  pd_dice_figure_add_footnote (figure, &area, note);
   if (histogram->n == 2 && !pd_dice_is_solo (scene->answer, NULL))
     pd_share_bar_add_game (
         figure, pd_rect_cut_bottom (&area, is_small ? SMALL_SHARE_BAR_HEIGHT : PD_SHARE_BAR_HEIGHT),

@@ -19,9 +19,15 @@ pd_dice_figure_add_note (PdFigure *figure, PdRect area, char *text)
 {
   PdTextStyle style = { 13.5, FALSE, PD_ALIGN_LEFT, area.width - 4 };
 
+  pd_panel_take_label (pd_figure_add_panel (figure, area), area.x + 2, area.y + area.height - 8,
+                       style, PD_PAINT (DIM), text);
+}
+
+void
+pd_dice_figure_add_footnote (PdFigure *figure, PdRect *area, char *text)
+{
   if (text != NULL)
-    pd_panel_take_label (pd_figure_add_panel (figure, area), area.x + 2, area.y + area.height - 8,
-                         style, PD_PAINT (DIM), text);
+    pd_dice_figure_add_note (figure, pd_rect_cut_bottom (area, PD_NOTE_HEIGHT), text);
 }
 
 PdSeries

@@ -20,8 +20,10 @@ typedef struct {
 /* Returns: the `data` of @figure, with every member set except `panel` */
 PdDiceChart *pd_dice_chart_init (PdFigure *figure, const PdScene *scene);
 
-/* A line of text at the left of @area. Takes @text, which may be NULL. */
+/* A line of text at the left of @area. Takes @text. The second cuts its line from the bottom of
+ * @area, unless @text is NULL. */
 void pd_dice_figure_add_note (PdFigure *figure, PdRect area, char *text);
+void pd_dice_figure_add_footnote (PdFigure *figure, PdRect *area, char *text);
 
 /* How a player is drawn, with @title for the legend. */
 PdSeries pd_dice_series (guint player, const char *title);

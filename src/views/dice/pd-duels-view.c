@@ -203,9 +203,8 @@ build (PdFigure *figure, const PdScene *scene)
   if (cycle != NULL)
     pd_dice_figure_add_note (figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT - 6), cycle);
   if (mpq_sgn (chart->result->contest->shared) > 0)
-    pd_dice_figure_add_note (
-        figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT),
-        g_strdup_printf (_ ("The highest total is shared %s of the time"), shared));
+    pd_dice_figure_add_footnote (
+        figure, &area, g_strdup_printf (_ ("The highest total is shared %s of the time"), shared));
 
   for (guint i = 0; i < n; i++)
     left =

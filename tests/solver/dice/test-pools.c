@@ -137,6 +137,7 @@ test_errors (void)
     { "beats(300d100, 300d100)", 0, "too large" },
     { "p = 40d10; count(p, highest(p))", 11, "a minute" },
     { "p = 40d100; p + straight(p)", 14, "a minute" },
+    { "200d100dh40dl40", 3, "a minute" },
   };
   g_autoptr (GError) error = NULL;
 

@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define EXTRA_WIDTH 220
+#define EXTRA_WIDTH 265
 #define MAX_KNOB_ROWS 50
 
 struct _PdProgramPanel {

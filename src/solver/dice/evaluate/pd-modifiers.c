@@ -204,6 +204,15 @@ is_plain (const PdDistribution *die)
   return die->n > 1 && mpz_cmp_ui (die->out_of, die->n) == 0 && pd_distribution_is_range (die);
 }
 
+/* Returns: a lower bound on the time that pd_distribution_keep() takes to add up @kept like dice.
+ *   After f faces, j kept dice have more than j(f − 1) totals, and each goes on in @kept − j ways.
+ */
+static double
+bound_cost_of_keeping (double kept, double faces)
+{
+  return (pow (kept, 3) - kept) / 6 * pow (MAX (faces - 3, 0), 2) / 2 * pd_cost_of_product (0, 0);
+}
+
 PdDistribution *
 pd_distribution_keep_fixed (const PdPool *pool, const PdDieKind *kinds, guint n_kinds)
 {
@@ -222,10 +231,13 @@ pd_distribution_keep_fixed (const PdPool *pool, const PdDieKind *kinds, guint n_
   }
 
   pd_pool_find_kept (pool, size, &from, &to);
-  if (n_kinds == 1 && from < to && (from == 0 || to == size) && scores_face_value (pool) &&
-      is_plain (first))
-    return pd_distribution_keep_plain (first->limiter, size, first->totals[0].num,
-                                       (gint64) first->n, to - from, from == 0);
+  if (n_kinds == 1 && from < to && scores_face_value (pool)) {
+    if ((from == 0 || to == size) && is_plain (first))
+      return pd_distribution_keep_plain (first->limiter, size, first->totals[0].num,
+                                         (gint64) first->n, to - from, from == 0);
+    if (!pd_limiter_check_time (first->limiter, bound_cost_of_keeping (to - from, first->n)))
+      return NULL;
+  }
 
   g_autoptr (PdDistribution) sizes =
       pd_distribution_new_constant (first->limiter, PD_WHOLE (all - 1));

@@ -166,8 +166,8 @@ build (PdFigure *figure, const PdScene *scene)
   const PdOutcomeTable *table = scene->prepared->data;
   PdRect area = pd_outcomes_figure_init (figure, scene);
 
-  pd_dice_figure_add_note (
-      figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT),
+  pd_dice_figure_add_footnote (
+      figure, &area,
       g_strdup (_ (
           "Box: quartiles · line: 5th to 95th percentile · dot: mean · spread: standard deviation")));
   area.height -= AXIS_HEIGHT;

@@ -70,8 +70,7 @@ pd_outcomes_figure_init (PdFigure *figure, const PdScene *scene)
   char *note = write_note (chart->prepared);
   PdRect area = scene->area;
 
-  if (note != NULL)
-    pd_dice_figure_add_note (figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT), note);
+  pd_dice_figure_add_footnote (figure, &area, note);
   return area;
 }
 
@@ -170,8 +169,8 @@ pd_outcomes_figure_note_real_rolls (PdFigure *figure, PdRect *area)
 
   g_autofree char *rolls = pd_format_integer ((gint64) simulation->rolls);
 
-  pd_dice_figure_add_note (
-      figure, pd_rect_cut_bottom (area, PD_NOTE_HEIGHT),
+  pd_dice_figure_add_footnote (
+      figure, area,
       g_strdup_printf (ngettext ("Dots mark where the bars would end after %s real roll",
                                  "Dots mark where the bars would end after %s real rolls",
                                  simulation->rolls),

@@ -343,8 +343,7 @@ build (PdFigure *figure, const PdScene *scene)
   PdRect area = scene->area;
   char *note = describe_balance (self, chart->result->players.n);
 
-  if (note != NULL)
-    pd_dice_figure_add_note (figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT), note);
+  pd_dice_figure_add_footnote (figure, &area, note);
 
   PdPanel *panel = add_panel (chart, figure, area);
   PdHitAreas *hit_areas = pd_hit_areas_new (panel);

@@ -226,7 +226,7 @@ build (PdFigure *figure, const PdScene *scene)
   if (self->seconds[0] > 0 || self->seconds[1] > 0)
     pd_summary_add (&note,
                     g_strdup (self->agree ? _ ("the counts agree") : _ ("the counts differ")));
-  pd_dice_figure_add_note (figure, pd_rect_cut_bottom (&area, PD_NOTE_HEIGHT), note);
+  pd_dice_figure_add_footnote (figure, &area, note);
 
   PdPanel *panel = pd_figure_add_panel (figure, area);
 
