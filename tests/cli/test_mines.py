@@ -43,6 +43,7 @@ class Mines(test_cli.CliTest):
                 table = "gold,workers\n" + "".join(f"{g},{n}\n" for g, n in changed)
                 self.assertEqual(mine in self.ask("mines", "-", "--workers", 10, stdin=table)["chosen"], is_dug)
         self.assertIn("It cannot fit into 4 workers", self.run_cli("mines", "--workers", 4, "--margin", 1).stdout)
+        self.assertIn("which leave 1 worker", self.run_cli("mines", "--workers", 6, "--must", 2, "--margin", 1).stdout)
 
     def test_a_list_is_handed_back_in_its_own_terms(self):
         text = self.run_cli("mines", "-", "--workers", 6, "--list", "list.csv", stdin=PROJECTS).stdout

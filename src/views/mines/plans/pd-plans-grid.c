@@ -109,7 +109,7 @@ add_heading (const PdFigure *figure, PdPanel *panel, gint64 row, gsize heading, 
   const PdPlansGrid *grid = figure->data;
   const PdPlans *plans = grid->plans;
   GStrv totals = heading == PD_DUG_HEADING ? pd_plans_get (plans, 0)->totals : plans->left_out;
-  const char *amounts[PD_PLANS_MAX_AMOUNTS];
+  const char *amounts[PD_PLANS_MAX_AMOUNTS] = { NULL };
   const char *title;
 
   if (heading == PD_DISPUTED_HEADING)
@@ -145,7 +145,7 @@ add_mine (const PdFigure *figure, PdPanel *panel, gint64 row, gsize mine, PdWord
   const PdPlans *plans = grid->plans;
   PdMust must = pd_mine_get_must (wording->problem, mine);
   gint64 in_best = pd_mines_result_get_copies (plans->result, mine);
-  const char *amounts[PD_PLANS_MAX_AMOUNTS];
+  const char *amounts[PD_PLANS_MAX_AMOUNTS] = { NULL };
   PdCells *cells = pd_cells_new (panel, 2, 4);
   PdText *marks = pd_text_new (
       panel,
@@ -180,7 +180,7 @@ add_header (const PdFigure *figure, PdPanel *panel, PdWording *wording)
 {
   const PdPlansGrid *grid = figure->data;
   const PdPlans *plans = grid->plans;
-  const char *titles[PD_PLANS_MAX_AMOUNTS];
+  const char *titles[PD_PLANS_MAX_AMOUNTS] = { NULL };
   double width = panel->frame.width / figure->across.shown - 4;
   double dy = -measure_header (plans);
   PdText *names = pd_text_new (panel, &(PdTextStyle){ 12.5, .max_width = width, .dy = dy + 10 });
