@@ -29,6 +29,10 @@ pd_canvas_begin (cairo_t *cr, const PdTheme *theme)
   pango_context_set_round_glyph_positions (context, matrix.xx == 1);
   cairo_font_options_destroy (options);
 
+  /* Pango keeps some 30 kB for good for each size and scale of a font, and every size of the window
+   * has another scale. So only cairo is told the scale, and its cache is bounded. */
+  pango_context_set_matrix (context, NULL);
+
   pango_font_description_set_family (self.font, theme->font);
   pango_layout_set_single_paragraph_mode (self.layout, TRUE);
   pango_layout_set_ellipsize (self.layout, PANGO_ELLIPSIZE_END);
@@ -146,7 +150,8 @@ set_size (PdCanvas *self, double size)
 {
   int width;
 
-  pango_font_description_set_absolute_size (self->font, size * PANGO_SCALE);
+  /* To a tenth of a pixel, so that a size that follows the window's has only so many values. */
+  pango_font_description_set_absolute_size (self->font, round (10 * size) / 10 * PANGO_SCALE);
   pango_layout_set_font_description (self->layout, self->font);
   pango_layout_get_size (self->layout, &width, NULL);
   return pango_units_to_double (width);

@@ -246,6 +246,34 @@ test_gnuplot_that_hangs_can_be_cancelled (void)
   g_thread_join (thread);
 }
 
+static PangoFont *
+load_font (double scale, double size)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+
+  g_auto (PdCanvas) canvas = pd_canvas_begin (cr, &pd_theme_for_export);
+
+  pd_canvas_draw_text (&canvas, 0, 0, "Gold", &(PdTextStyle){ size }, PD_PAINT (FOREGROUND));
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return pango_context_load_font (pango_layout_get_context (canvas.layout), canvas.font);
+}
+
+/* Pango never frees all that it keeps for a font. */
+static void
+test_resizing_loads_no_more_fonts (void)
+{
+  g_autoptr (PangoFont) first = load_font (1.25, 13);
+  g_autoptr (PangoFont) resized = load_font (1.26, 13.01);
+  g_autoptr (PangoFont) larger = load_font (1.25, 14);
+
+  g_assert_true (resized == first);
+  g_assert_true (larger != first);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +289,6 @@ main (int argc, char **argv)
                    test_gnuplot_that_hangs_can_be_cancelled);
   g_test_add_func ("/figure/numbers-beside-a-frame-are-drawn",
                    test_numbers_beside_a_frame_are_drawn);
+  g_test_add_func ("/figure/resizing-loads-no-more-fonts", test_resizing_loads_no_more_fonts);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 
 #include <adwaita.h>
 #include <langinfo.h>
+#include <math.h>
 
 #define MIN_SCALE 0.7
 
@@ -146,9 +147,11 @@ pd_label_shrink_to_fit (GtkLabel *label)
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
+
+  /* In whole percent, since Pango keeps a font for each scale. */
   if (available > 0 && width > available)
-    pango_attr_list_insert (attributes,
-                            pango_attr_scale_new (MAX (0.97 * available / width, MIN_SCALE)));
+    pango_attr_list_insert (
+        attributes, pango_attr_scale_new (MAX (floor (97.0 * available / width) / 100, MIN_SCALE)));
 
   /* It keeps its height, so that nothing below it moves. */
   gtk_widget_set_size_request (GTK_WIDGET (label), -1, height);
