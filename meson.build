@@ -63,4 +63,6 @@ subdir('resources')
 subdir('po')
 subdir('src')
 subdir('data/terminal')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
