@@ -11,7 +11,7 @@ from exports import check_example
 
 RESULTS = Path(os.environ["PAYDIRT_RESULTS"])
 PANES = ("mines", "dice", "board")
-MOST_VIEWS = 7
+MOST_VIEWS = 8
 
 
 def photograph(app, name):
@@ -83,6 +83,25 @@ class NewestGtk(WindowTest):
                 photograph(app, f"window-{name}-{pane}")
                 app.press("Escape")
                 wait_for_main_window(app)
+        app.quit()
+
+    def test_a_lecture(self):
+        app = self.start_window()
+        app.press("alt+e")
+        app.activate("Worksheets…")
+        dismiss(app, "dialog-worksheets", "Page 1 of 60")
+        app.press("ctrl+p")
+        dismiss(app, "dialog-print", "Paper")
+        app.press("F5")
+        app.find("Views and Options")
+        photograph(app, "present")
+        app.press("Escape")
+        app.quit()
+
+    def test_a_program(self):
+        app = self.start(self.write("attack.anydice", 'BONUS: 2\noutput [highest 1 of 2d20] + BONUS named "attack"\n'))
+        app.expect("attack averages")
+        photograph(app, "program")
         app.quit()
 
     def test_shortcuts_and_about(self):

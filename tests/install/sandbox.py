@@ -8,7 +8,7 @@ from pathlib import Path
 from project import APP_ID, ROOT, run  # First, since it puts the window tests' modules on the path.
 import desktop
 from case import DEFAULT_PLAN, WindowTest, get_desktop, read_problems
-from exports import Picture, check_text
+from exports import Picture, check_text, read_pdf_pages
 
 RESULTS = Path(os.environ["PAYDIRT_RESULTS"])
 PORTAL = Path(os.environ["PAYDIRT_PORTAL"])
@@ -80,6 +80,32 @@ class Sandbox(WindowTest):
         app.quit()
         shutil.copy(self.home / "export.png", RESULTS)
         self.assertEqual(Picture(self.home / "export.png").size, (1920, 1080))
+
+    def test_the_window_prints_through_the_portal(self):
+        app = self.start()
+        app.expect(DEFAULT_PLAN)
+        app.press("ctrl+p")
+        app.expect_title("Print Preview")
+        app.push("Print…")
+        app.expect_title("Print")
+
+        # The first Tab chooses Print to File, the only printer. The second reaches the file's name.
+        path = self.home / "printed.pdf"
+        desktop.xdotool("key", "Tab", "Tab", "space")
+        app.choose_file("Select a filename", path)
+        app.expect_title("Print")
+        app.screenshot(RESULTS / "print.png")
+        desktop.xdotool("key", "alt+p")
+        app.wait(lambda: path.exists() and path.read_bytes().rstrip().endswith(b"%%EOF"), "the whole file")
+        self.assertIn(DEFAULT_PLAN, read_pdf_pages(path)[0])
+        app.expect("Sent to the printer")
+        app.quit()
+
+    def test_a_program_is_edited_and_run(self):
+        app = self.start("@@", self.write("attack.anydice", 'output 2d6 + 1 named "attack"\n'), "@@")
+        app.expect("attack averages 8")
+        app.screenshot(RESULTS / "program.png")
+        app.quit()
 
     def double_click_a_document(self):
         path = self.home / "lessons/lesson.paydirt"
