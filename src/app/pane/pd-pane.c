@@ -102,10 +102,14 @@ update_status (PdPane *self)
                             ? _ ("The chart appears when the search ends, or when you stop it.")
                             : _ ("The chart appears once there is an answer.");
 
-  if (message != NULL && answer != NULL && !status.current)
-    error_text = g_strdup_printf (_ ("%s · showing the last good answer"), message);
-  else
+  if (message != NULL && answer != NULL && !status.current) {
+    g_autofree char *without_stop =
+        g_strndup (message, strlen (message) - g_str_has_suffix (message, "."));
+
+    error_text = g_strdup_printf (_ ("%s · showing the last good answer"), without_stop);
+  } else {
     error_text = g_strdup (message);
+  }
 
   pd_label_show (self->error_label, error_text);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), error_text == NULL);
