@@ -2,14 +2,7 @@
 #include "dice/evaluate/pd-odds.h"
 #include "pd-error.h"
 #include "pd-test.h"
-
-static PdOdds *
-solve (const char *text, GError **error)
-{
-  g_autoptr (PdRoll) roll = pd_roll_parse (text, error);
-
-  return roll != NULL ? pd_roll_solve (roll, NULL, NULL, NULL, NULL, error) : NULL;
-}
+#include "roll-checks.h"
 
 /* The large pairs take different paths through the evaluator: recurrences, squaring, ranking. */
 static void
@@ -56,20 +49,8 @@ test_same_meaning (void)
     { "9d{1,1000000}", "9d{0,1} * 999999 + 9" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++) {
-    g_autoptr (PdOdds) a = solve (pairs[i][0], NULL);
-    g_autoptr (PdOdds) b = solve (pairs[i][1], NULL);
-    g_auto (mpz_t) left, right;
-
-    g_test_message ("%s", pairs[i][0]);
-    mpz_inits (left, right, NULL);
-    g_assert_cmpmem (a->totals, a->n * sizeof (gint64), b->totals, b->n * sizeof (gint64));
-    for (gsize k = 0; k < a->n; k++) {
-      mpz_mul (left, a->ways[k], b->out_of);
-      mpz_mul (right, b->ways[k], a->out_of);
-      g_assert_cmpint (mpz_cmp (left, right), ==, 0);
-    }
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+    check_same_odds (pairs[i][0], pairs[i][1]);
 }
 
 static void

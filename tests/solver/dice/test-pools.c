@@ -5,17 +5,9 @@
 #include "dice/edit/pd-knobs.h"
 #include "dice/edit/pd-roll-edit.h"
 #include "pd-test.h"
+#include "roll-checks.h"
 
 #include <math.h>
-
-static PdOdds *
-solve (const char *text, GError **error)
-{
-  g_autoptr (PdRoll) roll = pd_roll_parse (text, error);
-
-  g_test_message ("%s", text);
-  return roll != NULL ? pd_roll_solve (roll, NULL, NULL, NULL, NULL, error) : NULL;
-}
 
 /* The first of each pair is counted by the walk over the faces, and the second in another way. */
 static void
@@ -57,19 +49,8 @@ test_same_meaning (void)
     { "2d6[a 6\" blade] # say \"ouch", "2d6" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++) {
-    g_autoptr (PdOdds) a = solve (pairs[i][0], NULL);
-    g_autoptr (PdOdds) b = solve (pairs[i][1], NULL);
-    g_auto (mpz_t) left, right;
-
-    mpz_inits (left, right, NULL);
-    g_assert_cmpmem (a->totals, a->n * sizeof (gint64), b->totals, b->n * sizeof (gint64));
-    for (gsize k = 0; k < a->n; k++) {
-      mpz_mul (left, a->ways[k], b->out_of);
-      mpz_mul (right, b->ways[k], a->out_of);
-      g_assert_cmpint (mpz_cmp (left, right), ==, 0);
-    }
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+    check_same_odds (pairs[i][0], pairs[i][1]);
 }
 
 /* Of 23 people, two share a birthday with a chance of 50.73 %. */
@@ -142,6 +123,7 @@ test_errors (void)
   g_autoptr (GError) error = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_test_message ("%s", cases[i].text);
     g_assert_null (solve (cases[i].text, &error));
     g_assert_cmpint (pd_error_get_position (error), ==, cases[i].position);
     pd_assert_refused (error, cases[i].message);
