@@ -32,8 +32,13 @@ describe_views (GString *text, PdTopic topic)
     g_string_append_printf (text, "  %-16s", (*view)->id);
     if ((*view)->has_playback)
       describe_option (text, &step_option);
-    for (guint i = 0; (*view)->options != NULL && (*view)->options[i] != NULL; i++)
-      describe_option (text, (*view)->options[i]);
+    for (guint i = 0; (*view)->options != NULL && (*view)->options[i] != NULL; i++) {
+      const PdViewOption *option = (*view)->options[i];
+
+      /* Several controls may share a key. --set follows the first. */
+      if (option == pd_view_find_option (*view, option->key))
+        describe_option (text, option);
+    }
     g_string_append_c (text, '\n');
   }
 }

@@ -27,3 +27,9 @@ class Manual(CliTest):
             with self.subTest(command):
                 done = subprocess.run(command, shell=True, cwd=self.folder, env=environment, capture_output=True)
                 self.assertEqual(done.returncode, 0, done.stderr)
+
+    def test_help_lists_each_setting_once(self):
+        for pane in ("mines", "dice", "board"):
+            for line in self.run_cli(pane, "--help").stdout.split("\nViews:\n")[1].splitlines():
+                keys = re.findall(r"--set ([\w-]+)=", line)
+                self.assertCountEqual(keys, set(keys))

@@ -254,4 +254,4 @@ class Mines(test_cli.CliTest):
         for plans, wanted in [(1, False), (2, True)]:
             self.run_cli("mines", name, "--workers", 10, "--view", "plans", "--set", f"plans={plans}",
                          "--export", "chart.gp")
-            self.assertEqual("Close calls" in (self.folder / "chart.gp").read_text("utf-8"), wanted)
+            self.assertEqual("Plans disagree" in (self.folder / "chart.gp").read_text("utf-8"), wanted)

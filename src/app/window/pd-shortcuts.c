@@ -60,7 +60,7 @@ static const PdShortcut shortcuts[] = {
   { N_ ("Title and Note"), "<Control><Shift>l", "slides.caption" },
 
   { N_ ("The Selected Row") },
-  { N_ ("Must, Must Not, or Either"), "<Control>m" },
+  { N_ ("Must, Must Not, or Optional"), "<Control>m" },
   { N_ ("Duplicate"), "<Control>d" },
   { N_ ("Move Up or Down"), "<Alt>Up <Alt>Down" },
   { N_ ("Remove"), "<Alt>Delete" },

@@ -113,7 +113,7 @@ add_heading (const PdFigure *figure, PdPanel *panel, gint64 row, gsize heading, 
   const char *title;
 
   if (heading == PD_DISPUTED_HEADING)
-    title = pd_wording_printf (wording, _ ("Close calls: %s"),
+    title = pd_wording_printf (wording, _ ("Plans disagree: %s"),
                                pd_wording_count (wording, grid->n_disputed));
   else if (heading == PD_DUG_HEADING)
     title = pd_wording_printf (wording, wording->renamed ? _ ("Chosen: %s") : _ ("Dug: %s"),
