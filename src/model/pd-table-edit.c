@@ -192,6 +192,8 @@ copy_rows (PdTableBuilder *self, const PdTable *table, guint first, guint end)
 static PdTableBuilder *
 start_edit (const PdTable *self, guint row)
 {
+  g_assert (row <= self->n_rows);
+
   PdTableBuilder *builder = builder_new_like (self);
 
   copy_rows (builder, self, 0, row);

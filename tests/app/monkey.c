@@ -4,10 +4,12 @@
  * the bytes in use after each round of steps. test_monkey.py judges them. */
 
 #include "board/pd-board-views.h"
+#include "board/pd-squares-edit.h"
 #include "inside.h"
 #include "monkey-steps.h"
 #include "pd-examples.h"
 #include "pd-test.h"
+#include "sidebars/board/pd-square-editor.h"
 #include "widgets/pd-toasts.h"
 
 #include <malloc.h>
@@ -42,6 +44,28 @@ dismiss_toasts_early (PdWindow *window)
     }
   }
   inside_wait (700);
+}
+
+/* A square's editor takes a moment to slide away when a smaller board has no such square. */
+static void
+type_into_a_square_that_has_gone (PdWindow *window)
+{
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (inside_get_store (window), PD_TOPIC_BOARD);
+
+  inside_show (window, PD_TOPIC_BOARD);
+  pd_square_editor_open (inside_get_pipeline (window), 39);
+  inside_wait (300);
+  pd_squares_resize (&problem, 8);
+  pd_store_set_problem (inside_get_store (window), problem, NULL);
+
+  inside_list_widgets (GTK_WIDGET (window), widgets);
+  for (guint i = 0; i < widgets->len; i++) {
+    if (GTK_IS_ENTRY (widgets->pdata[i]) &&
+        gtk_widget_get_ancestor (widgets->pdata[i], PD_TYPE_SQUARE_EDITOR) != NULL)
+      gtk_editable_set_text (widgets->pdata[i], "1");
+  }
+  g_assert_true (pd_store_get_problem (inside_get_store (window), PD_TOPIC_BOARD) == problem);
 }
 
 /* The command line refuses such a position, while the window marks its faults. */
@@ -120,6 +144,7 @@ main (int argc, char **argv)
   gsize in_use[N_ROUNDS];
 
   dismiss_toasts_early (window);
+  type_into_a_square_that_has_gone (window);
 
   /* This comes before the rounds, since it builds pages and fills the caches of glyphs. */
   take_tour (window, n_steps / 3, random);

@@ -209,6 +209,13 @@ sync_with_square (PdSquareEditor *self)
   const PdTable *table = pd_problem_get_table (problem, &pd_squares_schema);
   int square = pd_square_editor_find_square (self->pipeline);
 
+  /* Once closed, it takes a moment to slide away, and its square may be gone by then. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))) {
+    if (square < 0 && self->square < pd_table_get_n_rows (table))
+      square = (int) self->square;
+    gtk_widget_set_sensitive (GTK_WIDGET (self), square >= 0);
+  }
+
   if (square < 0)
     return;
 
@@ -226,11 +233,20 @@ sync_with_square (PdSquareEditor *self)
     show_cell (self, table, pd_problem_get_value (problem, PD_BOARD_NAMES), column);
 }
 
+/* It must be able to take the focus when it comes back. */
+static void
+pd_square_editor_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pd_square_editor_parent_class)->unmap (widget);
+  gtk_widget_set_sensitive (widget, TRUE);
+}
+
 static void
 pd_square_editor_class_init (PdSquareEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unmap = pd_square_editor_unmap;
   g_type_ensure (PD_TYPE_CHOICE_ROW);
   g_type_ensure (PD_TYPE_FIELD_ROW);
   g_type_ensure (PD_TYPE_SECTION);
