@@ -217,6 +217,7 @@ static const PdOptionInfo options[] = {
   { "header", "ROWS|none", N_ ("The rows of the header, such as 3 or 3-4") },
   { "take", "ROWS", N_ ("Rows to read as mines, such as 5,8-12") },
   { "leave", "ROWS", N_ ("Rows to leave out") },
+  { "fill-down", "COLUMNS|none", N_ ("Columns whose empty cells repeat the one above") },
   { "direction", "auto|down|across", N_ ("Whether each mine is a row or a column") },
   { "instance", "K", N_ ("Which instance or sheet of the file, from 1") },
   { "encoding", "NAME", N_ ("The file’s encoding, if the guess is wrong") },

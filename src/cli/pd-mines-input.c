@@ -11,7 +11,7 @@
 static const char *const file_options[] = { "columns",   "must-column", "must-not-column",
                                             "header",    "take",        "leave",
                                             "direction", "instance",    "encoding",
-                                            "rules" };
+                                            "rules",     "fill-down" };
 
 /* Reads "5" or "5-9". */
 static gboolean
@@ -106,6 +106,42 @@ read_columns (const PdArguments *arguments, const PdMapping *mapping, guint *col
                            &columns[PD_COLUMN_MUST_NOT], error);
 }
 
+static gboolean
+read_fill_down (const char *given, const PdMapping *mapping, PdImportOptions *options,
+                GError **error)
+{
+  if (given == NULL)
+    return TRUE;
+
+  g_auto (GStrv) texts = g_strsplit (g_str_equal (given, "none") ? "" : given, ",", -1);
+  guint column = 0;
+
+  options->fill_down = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (char **text = texts; *text != NULL; text++) {
+    if (!pd_mapping_parse_column (mapping, g_strstrip (*text), &column, error))
+      return FALSE;
+    g_array_append_val (options->fill_down, column);
+  }
+
+  return TRUE;
+}
+
+static gboolean
+check_fill_down (const PdMapping *mapping, const GArray *columns, GError **error)
+{
+  for (guint i = 0; columns != NULL && mapping->error == NULL && i < columns->len; i++) {
+    guint number = g_array_index (columns, guint, i);
+
+    if (!pd_mapping_fills_down (mapping, number - 1))
+      return pd_import_fail (
+          error,
+          _ ("Column %u cannot be filled down: it has another role, or no empty cell to fill"),
+          number);
+  }
+
+  return TRUE;
+}
+
 /* A row that is not there is more likely a slip than a wish to change nothing. */
 static gboolean
 check_ticks (const PdMapping *mapping, const GArray *ticks, GError **error)
@@ -147,15 +183,18 @@ import_mines (const PdArguments *arguments, PdImportOptions *options, GCancellab
       file != NULL ? pd_mapping_propose (file, options, cancellable, error) : NULL;
 
   if (mapping == NULL || !read_columns (arguments, mapping, options->columns, error) ||
+      !read_fill_down (pd_arguments_get (arguments, "fill-down"), mapping, options, error) ||
       !check_ticks (mapping, options->ticks, error))
     return NULL;
 
-  if (memcmp (options->columns, guessed, sizeof guessed) != 0) {
+  if (memcmp (options->columns, guessed, sizeof guessed) != 0 || options->fill_down != NULL) {
     pd_mapping_unref (mapping);
     mapping = pd_mapping_propose (file, options, cancellable, error);
   }
 
-  PdImport *import = mapping != NULL ? pd_mapping_apply (mapping, cancellable, error) : NULL;
+  PdImport *import = mapping != NULL && check_fill_down (mapping, options->fill_down, error)
+                         ? pd_mapping_apply (mapping, cancellable, error)
+                         : NULL;
 
   for (guint i = 0; import == NULL && mapping != NULL && mapping->notes[i] != NULL; i++) {
     if (strstr (mapping->notes[i], "--rules") != NULL)

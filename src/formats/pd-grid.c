@@ -17,10 +17,11 @@
 
 typedef struct {
   guint32 offset;
-  guint32 column : 27;
+  guint32 column : 26;
   guint32 is_machine_written : 1;
   guint32 is_shown_as_percent : 1;
   guint32 currency : 3;
+  guint32 is_merged_down : 1;
 } Cell;
 
 typedef struct {
@@ -111,6 +112,7 @@ pd_grid_add_cell (PdGrid *self, PdCell cell)
   if (self->cells->len > n) {
     g_array_index (self->cells, Cell, n).is_shown_as_percent = cell.is_shown_as_percent;
     g_array_index (self->cells, Cell, n).currency = cell.currency;
+    g_array_index (self->cells, Cell, n).is_merged_down = cell.is_merged_down;
   }
 }
 
@@ -151,8 +153,8 @@ pd_grid_count_cells (const PdGrid *self, guint row)
 static inline PdCell
 unpack (const PdGrid *self, Cell cell)
 {
-  return (PdCell){ self->text->str + cell.offset, cell.column, cell.is_machine_written,
-                   cell.is_shown_as_percent, cell.currency };
+  return (PdCell){ self->text->str + cell.offset, cell.column,   cell.is_machine_written,
+                   cell.is_shown_as_percent,      cell.currency, cell.is_merged_down };
 }
 
 PdCell

@@ -27,6 +27,7 @@ typedef struct {
   guint is_machine_written : 1;  /* A number with a decimal point and no grouping. */
   guint is_shown_as_percent : 1; /* Its sheet shows 0.14 as 14%. */
   guint currency : 3;            /* An index of pd_currency_signs. */
+  guint is_merged_down : 1;      /* A copy of the cell above, with which it is merged. */
 } PdCell;
 
 typedef struct {

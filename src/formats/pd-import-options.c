@@ -12,6 +12,7 @@ pd_import_options_copy (const PdImportOptions *self, PdImportOptions *to)
 {
   *to = *self;
   to->ticks = self->ticks != NULL ? g_array_copy (self->ticks) : NULL;
+  to->fill_down = self->fill_down != NULL ? g_array_copy (self->fill_down) : NULL;
   to->limit = g_strdup (self->limit);
   to->statements = g_strdupv (self->statements);
   to->rules = self->rules != NULL ? pd_plan_rules_copy (self->rules) : NULL;
@@ -21,6 +22,7 @@ void
 pd_import_options_clear (PdImportOptions *self)
 {
   g_clear_pointer (&self->ticks, g_array_unref);
+  g_clear_pointer (&self->fill_down, g_array_unref);
   g_free (self->limit);
   g_strfreev (self->statements);
   g_clear_pointer (&self->rules, pd_plan_rules_free);
@@ -52,6 +54,29 @@ pd_import_options_set_role (PdImportOptions *self, const PdMapping *shown, guint
 
   if (need != PD_NONE && columns[PD_COLUMN_NEED] != need + 1)
     g_clear_pointer (&self->limit, g_free);
+}
+
+void
+pd_import_options_set_fill_down (PdImportOptions *self, const PdMapping *shown, guint column,
+                                 gboolean fills)
+{
+  guint number = column + 1;
+
+  if (self->fill_down == NULL) {
+    self->fill_down = g_array_new (FALSE, FALSE, sizeof (guint));
+    for (guint each = 1; each <= shown->n_columns; each++) {
+      if (pd_mapping_fills_down (shown, each - 1))
+        g_array_append_val (self->fill_down, each);
+    }
+  }
+
+  for (guint i = self->fill_down->len; i-- > 0;) {
+    if (g_array_index (self->fill_down, guint, i) == number)
+      g_array_remove_index (self->fill_down, i);
+  }
+
+  if (fills)
+    g_array_append_val (self->fill_down, number);
 }
 
 void

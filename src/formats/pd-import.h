@@ -106,7 +106,8 @@ typedef struct {
   PdRowRange header;              /* `first` is PD_NONE for no header. */
   guint columns[PD_COLUMN_EXTRA]; /* For each role; PD_NONE for none. */
   GArray *ticks;                  /* Of PdRowTick. A later one overrides an earlier one. */
-  char *limit;                    /* As typed, with a decimal point: "10", "3.1M" or "5 kg". */
+  GArray *fill_down; /* Of guint: the columns whose empty cells repeat the one above. */
+  char *limit;       /* As typed, with a decimal point: "10", "3.1M" or "5 kg". */
 
   /* Without these, there is one limit, the crew, unless the file is a list that Paydirt exported.
    */
@@ -130,6 +131,8 @@ typedef struct {
   guint n_columns;
   PdColumnRole *roles;
   GStrv headings; /* For each column, its header rows joined; or "". */
+  gboolean
+      has_sections; /* The last column is not in `grid`, but holds the title above each mine. */
 
   char *limit; /* NULL if there is none. It is in `unit`, unless it names another. */
   char *unit;  /* That of the needs, such as "kg" or "k$"; or "". */
@@ -152,7 +155,8 @@ typedef struct {
   guint padded_width;
   PdNumberFormat *extra_formats; /* For each column. */
   GPtrArray **replacements;      /* For each column, as in pd-rule-columns.h, or NULL. */
-  GStrv column_notes;            /* As in pd-import-context.h. */
+  const char ***group_names; /* For each column, NULL or what stands for the cell of each row. */
+  GStrv column_notes;        /* As in pd-import-context.h. */
   gboolean is_exported;
   PdGrid *instance;
   PdGrid *transposed;
@@ -168,6 +172,16 @@ void pd_mapping_unref (PdMapping *self);
 /* Returns: the first column that has @role, or PD_NONE */
 guint pd_mapping_find_role (const PdMapping *self, PdColumnRole role);
 
+/* How many columns come from the grid: all but that of the sections. */
+guint pd_mapping_count_file_columns (const PdMapping *self);
+
+/* The cell as it is read: that of the grid, one that was filled down, or the row's section. */
+PdCell pd_mapping_get_cell (const PdMapping *self, guint row, guint column);
+
+/* TRUE if @column is only text or groups, and some mine has an empty cell under one that is not. */
+gboolean pd_mapping_can_fill_down (const PdMapping *self, guint column);
+gboolean pd_mapping_fills_down (const PdMapping *self, guint column);
+
 /* @to is overwritten, and must be cleared later. Clearing leaves only `encoding`, `mistakes` and
  * `proposes_rules`, and is also the way to start on another part or direction. */
 void pd_import_options_copy (const PdImportOptions *self, PdImportOptions *to);
@@ -177,6 +191,10 @@ void pd_import_options_clear (PdImportOptions *self);
  * the gold and the needs change places. A typed limit is forgotten if the needs change. */
 void pd_import_options_set_role (PdImportOptions *self, const PdMapping *shown, guint column,
                                  PdColumnRole role);
+
+/* The other columns stay as @shown has them. */
+void pd_import_options_set_fill_down (PdImportOptions *self, const PdMapping *shown, guint column,
+                                      gboolean fills);
 
 void pd_import_options_tick (PdImportOptions *self, PdRowRange rows, gboolean is_mine);
 

@@ -109,6 +109,17 @@ class Preview(WindowTest):
         app.expect_no(REVIEW)
         app.quit()
 
+    def test_sections_are_shown_and_a_column_is_filled_down(self):
+        app = self.start_preview("Limit,9\nOnly one of,Name,Gold,Workers\nIT\nx,a,5,1\n,b,4,1\nx,c,2,1\n"
+                                 "HR\n,d,3,1\n")
+        app.find("Section", "label")
+        app.tab_to("Fill down column 1", "check box")
+        app.press("space")
+        app.expect("were filled from the cell above")
+        app.answer("Read")
+        app.expect("a and d for 8 gold")
+        app.quit()
+
     def test_swapping_a_guessed_order(self):
         app = self.start_preview(BENCHMARK)
         app.expect("is a guess")
@@ -226,6 +237,8 @@ class Preview(WindowTest):
         app.tab_to("Read row 1", "check box")
         app.press("Down", "space")
         self.expect_ticks(app, 3, 4, 5, 6)
+        app.press("Tab")
+        app.expect_focus("Notes")
         app.press("Tab")
         app.expect_focus("Swap Gold and Workers", "push button")
 

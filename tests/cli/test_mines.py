@@ -207,6 +207,20 @@ class Mines(test_cli.CliTest):
         self.assertEqual(self.hand_back("mines", "list.csv"), first)
         self.assertIn("Choose +1 Sword and Sum for 9 +Value", self.run_cli("mines", "list.csv").stdout)
 
+    def test_limits_on_groups_that_are_written_once(self):
+        head = "Limit,9\nUnit,Name,Gold,Workers\n"
+        titled = self.write("titled.csv", head + "IT\n,a,5,1\n,b,4,1\nHR\n,c,3,1\n,d,1,1\n")
+        self.assertEqual(self.ask("mines", titled, "--limit", "count <= 1 per Section")["gold"], "8")
+        self.run_cli("mines", titled, "--limit", "Section <= 1", status=1)
+
+        sparse = self.write("sparse.csv", head + "IT,a,5,1\n,b,4,1\nHR,c,3,1\n,d,1,1\n")
+        totalled = self.write("totalled.csv", head + "IT,a,5,1\n,b,4,1\n,Subtotal,9,2\nHR,c,3,1\n,d,1,1\n")
+        for sheet, fill, gold in [(sparse, "", "13"), (sparse, "--fill-down Unit", "8"),
+                                  (totalled, "", "8"), (totalled, "--fill-down none", "13")]:
+            self.assertEqual(self.ask("mines", sheet, "--limit", "count <= 1 per Unit", *fill.split())["gold"], gold)
+        self.assertIn("Section", self.run_cli("mines", sparse, "--limit", "count <= 1 per Section", status=1).stderr)
+        self.assertIn("cannot be filled", self.run_cli("mines", sparse, "--fill-down", "Gold", status=1).stderr)
+
     def test_every_guess_can_be_corrected(self):
         sheet = self.write("in.csv", "Limit,9\nName,Gold,Workers,Keep\na,5,3,no\nb,4,3,no\nTotal,7,2,no\nc,1,4,yes\n")
         for arguments, gold in [("", "9"), ("--take 5", "16"), ("--take 3-6 --leave 3,4", "8"),

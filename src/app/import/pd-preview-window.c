@@ -20,6 +20,13 @@
 #define MIN_HEIGHT 540
 #define MARGIN 40
 
+/* Over a window lower than this, the limits get two lines, the notes three, and the rows the rest.
+ */
+#define SHORT_HEIGHT 680
+#define SHORT_MARGIN 10
+#define SHORT_LIMITS_HEIGHT 66
+#define SHORT_NOTES_HEIGHT 47
+
 typedef struct {
   guint column;
   guint role; /* As the sheet view reports it. */
@@ -31,6 +38,7 @@ struct _PdPreviewWindow {
   AdwWindowTitle *heading;
   GtkButton *accept;
   PdImportBar *bar;
+  GtkScrolledWindow *limits_area;
   PdImportLimits *limits;
   PdSheetView *sheet;
   GtkLabel *count;
@@ -40,6 +48,7 @@ struct _PdPreviewWindow {
   GtkLabel *doubt;
   GtkWidget *swap;
   GtkLabel *no_limit;
+  GtkScrolledWindow *notes_area;
   GtkLabel *notes;
 
   PdRunner *runner;
@@ -232,6 +241,14 @@ on_rows_ticked (PdPreviewWindow *self, guint first, guint last, gboolean is_mine
 }
 
 static void
+on_fill_toggled (PdPreviewWindow *self, guint column, gboolean fills)
+{
+  if (self->shown->mapping != NULL)
+    pd_import_options_set_fill_down (&self->options, self->shown->mapping, column, fills);
+  read_again (self);
+}
+
+static void
 on_leave_out_clicked (PdPreviewWindow *self)
 {
   self->options.mistakes = PD_MISTAKES_LEAVE_OUT;
@@ -337,6 +354,7 @@ pd_preview_window_class_init (PdPreviewWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, accept);
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, bar);
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, limits);
+  gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, limits_area);
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, sheet);
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, count);
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, spinner);
@@ -346,7 +364,9 @@ pd_preview_window_class_init (PdPreviewWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, swap);
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, no_limit);
   gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, notes);
+  gtk_widget_class_bind_template_child (widget_class, PdPreviewWindow, notes_area);
   gtk_widget_class_bind_template_callback (widget_class, on_accept_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_fill_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_leave_out_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
@@ -373,8 +393,18 @@ pd_preview_window_new (GtkWindow *parent, const char *name, PdReading *reading,
   int width, height;
 
   gtk_window_get_default_size (parent, &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width - MARGIN, MIN_WIDTH, MAX_WIDTH),
-                               CLAMP (height - MARGIN, MIN_HEIGHT, MAX_HEIGHT));
+
+  gboolean is_short = height < SHORT_HEIGHT;
+
+  if (is_short) {
+    gtk_widget_add_css_class (GTK_WIDGET (self), "short");
+    gtk_scrolled_window_set_max_content_height (self->limits_area, SHORT_LIMITS_HEIGHT);
+    gtk_scrolled_window_set_max_content_height (self->notes_area, SHORT_NOTES_HEIGHT);
+  }
+
+  gtk_window_set_default_size (
+      GTK_WINDOW (self), CLAMP (width - MARGIN, MIN_WIDTH, MAX_WIDTH),
+      CLAMP (height - (is_short ? SHORT_MARGIN : MARGIN), MIN_HEIGHT, MAX_HEIGHT));
   adw_window_title_set_subtitle (self->heading, name);
   self->old_crew = pd_error_excerpt (old_crew);
   self->shown = pd_reading_ref (reading);

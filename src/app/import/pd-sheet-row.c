@@ -9,6 +9,7 @@
 #define LAST_ROWS_MEASURED 10
 #define MAX_CELL_BYTES 400
 #define MAX_CELL_WIDTH 260
+#define MAX_SECTION_WIDTH 160
 #define CELL_PADDING 24
 
 struct _PdSheetRow {
@@ -28,7 +29,7 @@ static guint ticked_signal;
 static PdCell
 get_cell (const PdSheetPage *page, guint row, guint i)
 {
-  return pd_grid_get (page->mapping->grid, row, page->first + i);
+  return pd_mapping_get_cell (page->mapping, row, page->first + i);
 }
 
 static char *
@@ -39,6 +40,15 @@ dup_text (PdCell cell)
 
   return g_strconcat (g_strdelimit (start, "\t\n", ' '), cell.text[length] != '\0' ? "…" : "",
                       NULL);
+}
+
+/* Returns: (transfer full): the section of a mine, or what else the row is */
+static char *
+dup_kind (const PdMapping *mapping, guint row)
+{
+  return mapping->rows[row] == PD_ROW_MINE && mapping->has_sections
+             ? dup_text (pd_mapping_get_cell (mapping, row, mapping->n_columns - 1))
+             : g_strdup (pd_row_kind_get_title (mapping->rows[row]));
 }
 
 static gboolean
@@ -76,6 +86,11 @@ static void
 measure_row (PdSheetPage *self, GtkWidget *widget, guint row, int *votes)
 {
   PdRowKind kind = self->mapping->rows[row];
+  g_autofree char *section = dup_kind (self->mapping, row);
+
+  self->kind_width =
+      MAX (self->kind_width,
+           MIN (pd_measure_text (widget, section) + CELL_PADDING / 2, MAX_SECTION_WIDTH));
 
   for (guint i = 0, span; i < self->n_columns; i += span) {
     PdCell cell = get_cell (self, row, i);
@@ -103,6 +118,7 @@ pd_sheet_page_measure (PdSheetPage *self, GtkWidget *widget)
   g_autofree char *last = grid->n_rows > 0 ? pd_grid_dup_row_name (grid, grid->n_rows - 1) : NULL;
   int votes[PD_COLUMNS_PER_PAGE] = { 0 };
 
+  self->kind_width = 0;
   memset (self->widths, 0, sizeof self->widths);
   for (guint row = 0; row < grid->n_rows; row++) {
     if (row < FIRST_ROWS_MEASURED || row + LAST_ROWS_MEASURED >= grid->n_rows)
@@ -113,7 +129,6 @@ pd_sheet_page_measure (PdSheetPage *self, GtkWidget *widget)
     self->is_numeric[i] = votes[i] > 0;
 
   self->number_width = pd_measure_text (widget, "0") * (int) (last != NULL ? strlen (last) + 1 : 1);
-  self->kind_width = 0;
   for (PdRowKind kind = 0; kind <= PD_ROW_UNTICKED; kind++)
     self->kind_width =
         MAX (self->kind_width, pd_measure_text (widget, pd_row_kind_get_title (kind)));
@@ -163,6 +178,9 @@ show_cell (GtkLabel *label, const PdSheetPage *page, guint row, guint i, guint s
                           span > 1 && kind != PD_ROW_HEADER && i + span == page->n_columns);
   pd_set_css_class (label, "unused",
                     role >= PD_COLUMN_EXTRA && !pd_mapping_holds_rule (mapping, page->first + i));
+  pd_set_css_class (label, "filled",
+                    *text != '\0' &&
+                        *pd_grid_get (mapping->grid, row, page->first + i).text == '\0');
   pd_set_css_class (label, "mistake",
                     needs_number (page, row, i) && mapping->error == NULL &&
                         !pd_mapping_read_number (mapping, row, page->first + i, number, NULL));
@@ -194,11 +212,12 @@ pd_sheet_row_show (PdSheetRow *self, const PdSheetPage *page, guint row)
 {
   PdRowKind kind = page->mapping->rows[row];
   g_autofree char *number = pd_grid_dup_row_name (page->mapping->grid, row);
+  g_autofree char *about = dup_kind (page->mapping, row);
 
   self->row = row;
   show_tick (self, page->mapping, number);
   gtk_label_set_text (self->number, number);
-  gtk_label_set_text (self->kind, pd_row_kind_get_title (kind));
+  gtk_label_set_text (self->kind, about);
   gtk_widget_set_size_request (GTK_WIDGET (self->number), page->number_width, -1);
   gtk_widget_set_size_request (GTK_WIDGET (self->kind), page->kind_width, -1);
   pd_set_css_class (self, "left-out", !pd_row_kind_is_mine (kind));

@@ -1,4 +1,5 @@
-/* One row of the preview's sheet: a tick, the row's number, why it is left out, and its cells. */
+/* One row of the preview's sheet: a tick, the row's number, its section or why it is left out, and
+ * its cells. */
 
 #pragma once
 

@@ -12,6 +12,7 @@
 typedef struct {
   GtkWidget *box;
   GtkLabel *name;
+  GtkCheckButton *fill;
   GtkDropDown *role;
 } Head;
 
@@ -21,7 +22,7 @@ struct _PdSheetView {
   GtkScrolledWindow *columns;
   GtkBox *header;
   GtkWidget *number_space;
-  GtkWidget *kind_space;
+  GtkLabel *section;
   GtkWidget *list;
   PdIndexModel *index_model;
   GtkScrollbar *scrollbar;
@@ -38,6 +39,7 @@ struct _PdSheetView {
 G_DEFINE_FINAL_TYPE (PdSheetView, pd_sheet_view, GTK_TYPE_BOX)
 
 static guint role_chosen_signal;
+static guint fill_toggled_signal;
 static guint rows_ticked_signal;
 
 /* In the order of "role-chosen". */
@@ -118,6 +120,16 @@ on_role_selected (PdSheetView *self, GParamSpec *pspec, GtkDropDown *role)
 }
 
 static void
+on_fill_toggled (PdSheetView *self, GtkCheckButton *fill)
+{
+  for (guint i = 0; !self->syncing && i < self->page.n_columns; i++) {
+    if (self->heads[i].fill == fill)
+      g_signal_emit (self, fill_toggled_signal, 0, self->page.first + i,
+                     gtk_check_button_get_active (fill));
+  }
+}
+
+static void
 set_up_role (GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
@@ -155,13 +167,23 @@ static Head
 add_head (PdSheetView *self)
 {
   Head head = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), GTK_LABEL (gtk_label_new (NULL)),
+                GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("Fill down"))),
                 new_role_list () };
+  GtkBox *top = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
 
   gtk_widget_add_css_class (head.box, "head");
-  gtk_box_append (GTK_BOX (head.box), GTK_WIDGET (head.name));
+  gtk_widget_set_hexpand (head.box, FALSE);
+  gtk_widget_set_hexpand (GTK_WIDGET (head.name), TRUE);
+  gtk_widget_set_vexpand (GTK_WIDGET (top), TRUE);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (head.fill),
+                               _ ("Repeat Each Cell in the Empty Ones Below It"));
+  gtk_box_append (top, GTK_WIDGET (head.name));
+  gtk_box_append (top, GTK_WIDGET (head.fill));
+  gtk_box_append (GTK_BOX (head.box), GTK_WIDGET (top));
   gtk_box_append (GTK_BOX (head.box), GTK_WIDGET (head.role));
   gtk_box_append (self->header, head.box);
   g_signal_connect_swapped (head.role, "notify::selected", G_CALLBACK (on_role_selected), self);
+  g_signal_connect_swapped (head.fill, "toggled", G_CALLBACK (on_fill_toggled), self);
   return head;
 }
 
@@ -182,6 +204,9 @@ show_head (PdSheetView *self, guint i)
   gtk_label_set_text (head->name, name);
   gtk_drop_down_set_selected (head->role, role);
   pd_set_accessible_name (head->role, _ ("Role of column %s"), name);
+  gtk_widget_set_visible (GTK_WIDGET (head->fill), pd_mapping_can_fill_down (mapping, column));
+  gtk_check_button_set_active (head->fill, pd_mapping_fills_down (mapping, column));
+  pd_set_accessible_name (head->fill, _ ("Fill down column %s"), name);
   pd_set_css_class (head->box, "used", role != PD_COLUMN_EXTRA);
 
   gtk_widget_set_size_request (head->box, -1, -1);
@@ -195,14 +220,13 @@ show_paging (PdSheetView *self)
 {
   const PdSheetPage *page = &self->page;
   guint end = page->first + page->n_columns;
-  g_autofree char *label =
-      g_strdup_printf (_ ("Columns %u–%u of %u"), page->first + 1, end, page->mapping->n_columns);
+  guint n = pd_mapping_count_file_columns (page->mapping);
+  g_autofree char *label = g_strdup_printf (_ ("Columns %u–%u of %u"), page->first + 1, end, n);
 
   gtk_label_set_text (self->page_label, label);
-  gtk_widget_set_visible (self->paging, page->n_columns < page->mapping->n_columns);
+  gtk_widget_set_visible (self->paging, page->n_columns < n);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.back", page->first > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.forward",
-                                 end < page->mapping->n_columns);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.forward", end < n);
 }
 
 static void
@@ -211,7 +235,8 @@ show_page (PdSheetView *self, guint first, gboolean keeps_widths)
   PdSheetPage *page = &self->page;
 
   page->first = first;
-  page->n_columns = MIN (page->mapping->n_columns - first, PD_COLUMNS_PER_PAGE);
+  page->n_columns =
+      MIN (pd_mapping_count_file_columns (page->mapping) - first, PD_COLUMNS_PER_PAGE);
   if (!keeps_widths)
     pd_sheet_page_measure (page, GTK_WIDGET (self));
 
@@ -227,7 +252,10 @@ show_page (PdSheetView *self, guint first, gboolean keeps_widths)
 
   self->syncing = FALSE;
   gtk_widget_set_size_request (self->number_space, page->number_width, -1);
-  gtk_widget_set_size_request (self->kind_space, page->kind_width, -1);
+  gtk_widget_set_size_request (GTK_WIDGET (self->section), page->kind_width, -1);
+  gtk_label_set_text (self->section, page->mapping->has_sections
+                                         ? page->mapping->headings[page->mapping->n_columns - 1]
+                                         : "");
   g_ptr_array_foreach (self->bound_items, show_item, self);
   show_paging (self);
 }
@@ -249,7 +277,8 @@ pd_sheet_view_show (PdSheetView *self, PdMapping *mapping)
   g_autoptr (PdMapping) before = self->page.mapping;
   gboolean has_same_cells =
       before != NULL && before->file == mapping->file && before->part == mapping->part &&
-      before->is_across == mapping->is_across && before->n_columns == mapping->n_columns &&
+      before->is_across == mapping->is_across &&
+      pd_mapping_count_file_columns (before) == pd_mapping_count_file_columns (mapping) &&
       before->grid->n_rows == mapping->grid->n_rows;
   guint gold = pd_mapping_find_role (mapping, PD_COLUMN_GOLD);
   guint first = gold != PD_NONE ? gold - gold % PD_COLUMNS_PER_PAGE : 0;
@@ -328,6 +357,9 @@ pd_sheet_view_class_init (PdSheetViewClass *klass)
 
   role_chosen_signal = g_signal_new ("role-chosen", PD_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  fill_toggled_signal =
+      g_signal_new ("fill-toggled", PD_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
   rows_ticked_signal =
       g_signal_new ("rows-ticked", PD_TYPE_SHEET_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
@@ -336,7 +368,7 @@ pd_sheet_view_class_init (PdSheetViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, columns);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, header);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, number_space);
-  gtk_widget_class_bind_template_child (widget_class, PdSheetView, kind_space);
+  gtk_widget_class_bind_template_child (widget_class, PdSheetView, section);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, list);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, index_model);
   gtk_widget_class_bind_template_child (widget_class, PdSheetView, scrollbar);

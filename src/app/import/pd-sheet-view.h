@@ -3,6 +3,7 @@
  * Signals:
  *   "role-chosen" (column, role)          the column counts from 0; the role is a PdColumnRole, or
  *                                         PD_COLUMN_EXTRA plus a PdRuleRole
+ *   "fill-toggled" (column, fills)        whether its empty cells repeat the one above
  *   "rows-ticked" (first, last, is_mine)  the rows are numbered as in a PdRowRange */
 
 #pragma once

@@ -11,9 +11,8 @@ get_text (const PdLayout *layout, guint row, guint column)
   return pd_grid_get (layout->grid, row, column).text;
 }
 
-/* A title has one cell, which may have been merged over several columns. */
-static gboolean
-is_title (const PdGrid *grid, guint row)
+gboolean
+pd_row_is_title (const PdGrid *grid, guint row)
 {
   PdCell first = pd_grid_get_nth (grid, row, 0);
 
@@ -67,7 +66,7 @@ starts_appendix (const PdGrid *grid, guint row)
                                         "assumptions", "anmerkungen", "hinweise", "注",
                                         "备注",        "说明",        NULL };
 
-  if (!pd_grid_follows_gap (grid, row) || !is_title (grid, row))
+  if (!pd_grid_follows_gap (grid, row) || !pd_row_is_title (grid, row))
     return FALSE;
 
   g_autofree char *title =
@@ -86,14 +85,14 @@ pd_find_section_end (const PdGrid *grid, guint header, guint first)
 {
   for (guint row = first + 1; row + 1 < grid->n_rows && grid->column_lines == NULL; row++) {
     if (g_ascii_isdigit (*pd_grid_get_last (grid, row).text) ||
-        pd_grid_count_numbers (grid, row, 1) > 0 || is_title (grid, row) ||
+        pd_grid_count_numbers (grid, row, 1) > 0 || pd_row_is_title (grid, row) ||
         pd_is_crew_line (grid, row))
       continue;
 
     guint start = pd_grid_count_cells (grid, row) > 2;
     gboolean is_repeated = header != PD_NONE && (has_same_cells (grid, row, header, start) ||
                                                  has_same_cells (grid, row, first - 1, start));
-    gboolean has_title = row - 1 > first && is_title (grid, row - 1) &&
+    gboolean has_title = row - 1 > first && pd_row_is_title (grid, row - 1) &&
                          *pd_grid_get_nth (grid, row - 1, 0).text != '#';
     guint count = pd_grid_count_cells (grid, row);
     gboolean has_no_hole = pd_grid_get_nth (grid, row, count - 1).column <
@@ -117,7 +116,7 @@ is_shaped_like_mine (const PdLayout *layout, guint row)
 
   return pd_layout_count_numbers (layout, row) > 0 || pd_grid_count_numbers (grid, row, 2) == 2 ||
          (*get_text (layout, row, layout->gold) != '\0' &&
-          *get_text (layout, row, layout->need) != '\0' && !is_title (grid, row) &&
+          *get_text (layout, row, layout->need) != '\0' && !pd_row_is_title (grid, row) &&
           pd_grid_get_width (grid, row) == pd_grid_get_width (grid, layout->first));
 }
 
@@ -147,7 +146,7 @@ find_footnotes (const PdLayout *layout)
 
   for (guint row = end - 1; row > layout->first && !has_numbers_of_mine (layout, row); row--) {
     has_numbers |= is_shaped_like_mine (layout, row) && !pd_is_crew_line (grid, row);
-    if ((!has_numbers || is_title (grid, row)) && is_set_apart (grid, row))
+    if ((!has_numbers || pd_row_is_title (grid, row)) && is_set_apart (grid, row))
       end = row;
   }
 
@@ -161,7 +160,7 @@ is_in_header (const PdLayout *layout, guint row)
     if (g_str_equal (get_text (layout, row, layout->gold),
                      get_text (layout, header, layout->gold)) &&
         g_str_equal (get_text (layout, row, layout->need), get_text (layout, header, layout->need)))
-      return !is_title (layout->grid, row);
+      return !pd_row_is_title (layout->grid, row);
   }
 
   return FALSE;
@@ -190,7 +189,7 @@ guess_text_row (const PdLayout *layout, guint row)
       (layout->name != PD_NONE || strchr ("([-", *first) != NULL))
     return PD_ROW_REMARK;
 
-  if (row + 1 < layout->end && is_title (grid, row) && grid->column_lines == NULL &&
+  if (row + 1 < layout->end && pd_row_is_title (grid, row) && grid->column_lines == NULL &&
       ((row > layout->first && is_set_apart (grid, row)) ||
        (grid->kind == PD_GRID_SHEET && pd_grid_count_cells (grid, row) > 2)))
     return PD_ROW_GROUP_TITLE;
@@ -281,12 +280,12 @@ pd_find_group_titles (const PdLayout *layout, guint8 *kinds)
   for (guint row = layout->first + 1; row + 1 < layout->end; row++) {
     if (kinds[row] == PD_ROW_MINE &&
         (kinds[row - 1] == PD_ROW_TOTAL || kinds[row - 1] == PD_ROW_LIKELY_TOTAL) &&
-        is_title (grid, row))
+        pd_row_is_title (grid, row))
       kinds[row] = PD_ROW_GROUP_TITLE;
   }
 
   /* The first group's title is not set apart, but those of the others show what it is. */
-  if (layout->first < layout->end && is_title (grid, layout->first) &&
+  if (layout->first < layout->end && pd_row_is_title (grid, layout->first) &&
       memchr (kinds, PD_ROW_GROUP_TITLE, grid->n_rows) != NULL)
     kinds[layout->first] = PD_ROW_GROUP_TITLE;
 }

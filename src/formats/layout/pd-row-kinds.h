@@ -4,6 +4,9 @@
 
 #include "pd-layout.h"
 
+/* A title has one cell, which may have been merged over several columns. */
+gboolean pd_row_is_title (const PdGrid *grid, guint row);
+
 /* Returns: the row, after @first, at which another section of @grid begins; or `n_rows` */
 guint pd_find_section_end (const PdGrid *grid, guint header, guint first);
 

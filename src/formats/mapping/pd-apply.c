@@ -109,7 +109,7 @@ read_extra_cell (Reader *self, guint row, guint index, gboolean *is_mistaken, GE
   const PdMapping *mapping = self->mapping;
   ExtraColumn extra = get_extra_column (self, index);
   guint column = extra.source;
-  const char *text = pd_remove_apostrophe (pd_grid_get (mapping->grid, row, column).text);
+  const char *text = pd_remove_apostrophe (pd_mapping_get_cell (mapping, row, column).text);
   char number[PD_MAX_NUMBER_BYTES];
   PdParsedNumber parsed;
 
@@ -159,7 +159,8 @@ read_mine (Reader *self, guint row, GError **error)
 
   pd_mine_list_start_row (self->mines, &mine);
   for (guint column = PD_MINE_MUST + 1; column < pd_mine_list_schema.n_columns; column++) {
-    const char *text = pd_grid_get (grid, row, self->sources[column] - 1).text;
+    guint source = self->sources[column];
+    const char *text = source > 0 ? pd_mapping_get_cell (self->mapping, row, source - 1).text : "";
 
     if (*text != '\0')
       pd_table_builder_set (self->mines, column, pd_remove_apostrophe (text));

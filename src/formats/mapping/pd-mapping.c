@@ -14,8 +14,12 @@ clear (gpointer data)
 {
   PdMapping *self = data;
 
-  for (guint column = 0; column < self->n_columns; column++)
+  for (guint column = 0; column < self->n_columns; column++) {
     g_clear_pointer (&self->replacements[column], g_ptr_array_unref);
+    g_free ((gpointer) self->group_names[column]);
+  }
+
+  g_free ((gpointer) self->group_names);
   g_free (self->replacements);
   g_strfreev (self->column_notes);
   g_free (self->rows);
@@ -47,6 +51,38 @@ pd_mapping_find_role (const PdMapping *self, PdColumnRole role)
   }
 
   return PD_NONE;
+}
+
+guint
+pd_mapping_count_file_columns (const PdMapping *self)
+{
+  return self->n_columns - self->has_sections;
+}
+
+PdCell
+pd_mapping_get_cell (const PdMapping *self, guint row, guint column)
+{
+  const char **names = self->group_names[column];
+
+  if (names != NULL && names[row] != NULL)
+    return (PdCell){ names[row], column };
+  return column < pd_mapping_count_file_columns (self) ? pd_grid_get (self->grid, row, column)
+                                                       : (PdCell){ "", column };
+}
+
+gboolean
+pd_mapping_fills_down (const PdMapping *self, guint column)
+{
+  return column < pd_mapping_count_file_columns (self) && self->group_names[column] != NULL;
+}
+
+gboolean
+pd_rules_use_beyond_grouping (const PdPlanRules *rules, guint column)
+{
+  int index = (int) column;
+
+  return pd_plan_rules_adds_up (rules, index) || rules->gold == index || rules->id == index ||
+         rules->requires_column == index || rules->copies_column == index;
 }
 
 guint

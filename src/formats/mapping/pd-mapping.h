@@ -9,6 +9,9 @@ guint pd_mapping_count_mines (const PdMapping *self);
 /* TRUE if a limit or a rule uses @column. */
 gboolean pd_mapping_holds_rule (const PdMapping *self, guint column);
 
+/* TRUE if @rules use @column for more than the "per" or the "where" of a limit. */
+gboolean pd_rules_use_beyond_grouping (const PdPlanRules *rules, guint column);
+
 /* TRUE if the cells of @column are added to those of the column of prerequisites. */
 gboolean pd_mapping_joins_requires (const PdMapping *self, guint column);
 

@@ -1,7 +1,7 @@
 /* Proposes a mapping. Each guess builds on those before it, and gives way to the user's options:
  *
  *   sheet → header and columns → rules → rows, by their text → number formats →
- *   totals, by their sums → mistakes → limits */
+ *   totals, by their sums → mistakes → limits → groups */
 
 #include "pd-import.h"
 
@@ -10,6 +10,7 @@
 #include "layout/pd-transpose.h"
 #include "mines/problem/pd-mines.h"
 #include "pd-error.h"
+#include "pd-groups.h"
 #include "pd-import-notes.h"
 #include "pd-mapping.h"
 #include "pd-number-formats.h"
@@ -282,6 +283,7 @@ propose (PdMapping *self, PdImportContext *context, const PdImportOptions *optio
   for (guint column = 0; column < self->n_columns; column++)
     self->roles[column] = choose_role (layout, column);
   self->replacements = g_new0 (GPtrArray *, self->n_columns + 1);
+  self->group_names = g_new0 (const char **, self->n_columns + 1);
   if (self->rules != NULL && !self->is_exported)
     pd_rule_columns_replace (layout, proposal->found, options, self);
 
@@ -295,6 +297,9 @@ propose (PdMapping *self, PdImportContext *context, const PdImportOptions *optio
     apply_ticks (self, options->ticks, TRUE);
 
   pd_write_rule_notes (proposal, self, context);
+  if (!pd_groups_add_sections (context, layout, self) && self->error == NULL)
+    self->error = g_steal_pointer (&proposal->error_without_sections);
+  pd_groups_fill_down (context, layout, options->fill_down, self);
   pd_write_row_notes (context, self);
   self->unit = self->unit != NULL ? self->unit : g_strdup ("");
   self->notes = pd_import_context_dup_notes (context);

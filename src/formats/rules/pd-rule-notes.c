@@ -44,7 +44,7 @@ note_groups (const PdRuleProposal *self, const PdMapping *mapping, PdImportConte
   for (guint i = 0; self->rules != NULL && i < self->rules->limits->len; i++) {
     int column = pd_plan_rules_get_limit (self->rules, i)->per;
 
-    if (column < 0)
+    if (column < 0 || (guint) column == self->layout->n_columns)
       continue;
 
     guint row = pd_exclusions_find_several_groups (self->layout, column);

@@ -6,6 +6,8 @@
 
 #include "pd-rule-proposal.h"
 
+#include "mapping/pd-groups.h"
+#include "mapping/pd-mapping.h"
 #include "mines/pd-statements.h"
 #include "pd-error.h"
 #include "pd-rule-columns.h"
@@ -106,17 +108,26 @@ has_found_rules (const PdRuleProposal *self)
 static gboolean
 read_statements (PdRuleProposal *self, PdPlanRules *rules)
 {
+  g_auto (GStrv) with_sections = pd_groups_dup_headings (self->layout);
+
   for (char **line = self->options->statements; line != NULL && *line != NULL; line++) {
     const char *body;
     PdStatementKind kind = pd_statement_split (*line, &body);
 
-    if (!pd_statement_read (rules, kind, body, (const char *const *) self->layout->headings,
-                            &self->error)) {
-      g_autofree char *excerpt = pd_error_excerpt (*line);
+    if (pd_statement_read (rules, kind, body, (const char *const *) self->layout->headings,
+                           &self->error))
+      continue;
 
-      g_prefix_error (&self->error, _ ("“%s”: "), excerpt);
-      return pd_import_set_error_code (&self->error, PD_IMPORT_ERROR_INVALID);
-    }
+    g_autofree char *excerpt = pd_error_excerpt (*line);
+
+    g_prefix_error (&self->error, _ ("“%s”: "), excerpt);
+    pd_import_set_error_code (&self->error, PD_IMPORT_ERROR_INVALID);
+    if (!pd_statement_read (rules, kind, body, (const char *const *) with_sections, NULL) ||
+        pd_rules_use_beyond_grouping (rules, self->layout->n_columns))
+      return FALSE;
+
+    g_clear_error (&self->error_without_sections);
+    self->error_without_sections = g_steal_pointer (&self->error);
   }
 
   return TRUE;
@@ -224,12 +235,12 @@ propose_for (PdLayout *layout, const GPtrArray *sheets, const PdImportOptions *o
 static gboolean
 fits_columns (const PdPlanRules *rules, guint n_columns)
 {
-  for (guint column = n_columns; column < PD_MAX_COLUMNS; column++) {
+  for (guint column = n_columns + 1; column < PD_MAX_COLUMNS; column++) {
     if (pd_plan_rules_uses (rules, (int) column))
       return FALSE;
   }
 
-  return TRUE;
+  return !pd_rules_use_beyond_grouping (rules, n_columns);
 }
 
 /* The usual search for the header needs two columns of numbers, and is misled by a row of budgets.
@@ -291,6 +302,7 @@ pd_rule_proposal_free (PdRuleProposal *self)
   pd_layout_free (self->layout);
   g_clear_pointer (&self->rules, pd_plan_rules_free);
   g_clear_error (&self->error);
+  g_clear_error (&self->error_without_sections);
   pd_stated_limits_free (self->stated);
   pd_plan_rules_free (self->found);
   g_array_unref (self->unclear_columns);

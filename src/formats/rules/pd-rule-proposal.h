@@ -9,6 +9,10 @@ typedef struct {
   PdPlanRules *rules; /* NULL if there is nothing but a crew, which pd-limit.h then finds. */
   GError *error;      /* For a statement that cannot be read. */
 
+  /* The rules may group by the column of sections, which follows those of the layout. This is for
+   * a statement that does, if the table then has none. */
+  GError *error_without_sections;
+
   /* The rest is for the notes. */
   const PdImportOptions *options;
   PdStatedLimits *stated;

@@ -169,6 +169,7 @@ find_copies (Sweep *self, guint row)
       PdCell copy = merge->value;
 
       copy.column = column;
+      copy.is_merged_down = merge->range.top < line;
       self->n_bytes += self->is_used[column] ? CELL_BYTES + strlen (copy.text) : 1;
       if (self->is_used[column])
         g_array_append_val (self->copies, copy);

@@ -211,11 +211,86 @@ test_musts_are_carried_over (void)
   g_assert_nonnull (strstr (said, "1 must that was set by hand was dropped"));
 }
 
+/* Returns: (transfer full): the title and the cells of the list's last column, if it has extra ones
+ */
+static char *
+dup_last_column (const PdImport *read)
+{
+  guint column = pd_table_get_n_columns (read->mines) - 1;
+
+  if (column < pd_mine_list_schema.n_columns)
+    return g_strdup ("");
+
+  GString *text = g_string_new (pd_table_get_title (read->mines, column));
+
+  for (gsize row = 0; row < pd_table_get_n_rows (read->mines); row++)
+    g_string_append_printf (text, "|%s", pd_table_get (read->mines, row, column));
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_groups (void)
+{
+  static const char *const cases[][2] = {
+    { "Name,Gold,Workers\nIT\na,1,2\nb,5,9\n\nHR\nc,7,3\n", "Section|IT|IT|HR" },
+    { "Name,Gold,Workers\nIT\na,1,2\nb,5,9\nHR\nc,7,3\n", "Section|IT|IT|HR" },
+    { "Name,Gold,Workers\nIT\na,1,2\nSubtotal,1,2\nHR\nb,5,9\nSubtotal,5,9\nc,7,3\n",
+      "Section|IT|HR|" },
+    { "Name,Gold,Workers\nIT\na,1,2\nlate\nb,5,9\n\nHR\nc,7,3\n", "Section|IT|IT|HR" },
+    { "IT,Gold,Workers\na,1,2\nb,5,9\n\nHR,Gold,Workers\nc,7,3\n", "Section|IT|IT|HR" },
+    { "Section,Name,Gold,Workers\nIT\nx,a,1,2\nHR\ny,b,5,9\n", "Section 2|IT|HR" },
+    { "Ref,Name,Gold,Workers\nIT,,,,Ann\nx,a,1,2\n\nHR,,,,Bo\ny,b,5,9\n", "Section|IT|HR" },
+    { "Name,Gold,Workers\na,1,2\nb,5,9\n\nHR,Gold,Workers\nc,7,3\n", "" },
+    { "Name,Gold,Workers\nIT\na,1,2\nb,5,9\n", "" },
+    { "Name,Gold,Workers\na,1,2\nlate\nb,5,9\nlost\nc,7,3\n", "" },
+    { "Name,Gold,Workers\n# one\na,1,2\n# two\nb,5,9\n", "" },
+    { "Unit,Name,Gold,Workers\nIT,a,1,2\n,b,5,9\nSubtotal,,6,11\nHR,c,7,3\n,d,2,2\n",
+      "Unit|IT|IT|HR|HR" },
+    { "Unit,Name,Gold,Workers\nIT,a,1,2\n,b,5,9\nHR,c,7,3\n,d,2,2\n", "Unit|IT||HR|" },
+    { "Unit,Name,Gold,Workers\nIT,a,1,2\n,b,5,9\nSubtotal,,6,11\n,c,7,3\nHR,d,2,2\n",
+      "Unit|IT|||HR" },
+    { "Name,Gold,Workers,Notes\na,1,2,x\nb,5,9\nSubtotal,6,11\nc,7,3,y\nd,2,2\n", "Notes|x||y|" },
+    { "Only one of,Name,Gold,Workers\nx,a,1,2\n,b,5,9\n,Subtotal,6,11\nx,c,7,3\n,d,2,2\n",
+      "Only one of|x||x|" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (PdImport) read =
+        import (cases[i][0], &(PdImportOptions){ .mistakes = PD_MISTAKES_LEAVE_OUT });
+    g_autofree char *column = dup_last_column (read);
+
+    g_assert_cmpstr (column, ==, cases[i][1]);
+  }
+}
+
+static void
+test_a_limit_per_section_is_read_again (void)
+{
+  const char *text = "Name,Gold,Workers\nIT\na,1,2\nb,5,9\n\nHR\nc,7,3\n";
+  g_auto (PdImportOptions) options = { .statements =
+                                           g_strsplit ("Limit: count <= 1 per Section", "\n", -1) };
+  g_autoptr (PdImport) first = import (text, &options);
+  g_autoptr (PdDocument) document = pd_document_new ();
+
+  g_strfreev (pd_import_apply (first, NULL, &document));
+  pd_import_options_clear (&options);
+  options.rules = pd_import_trace_rules (first, pd_document_get_problem (document, PD_TOPIC_MINES));
+
+  g_autoptr (PdImport) second = import (text, &options);
+
+  g_assert_cmpstr (
+      pd_table_get_title (second->mines, pd_plan_rules_get_limit (second->rules, 0)->per), ==,
+      "Section");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mapping/changing-a-column", test_changing_a_column);
+  g_test_add_func ("/mapping/groups", test_groups);
+  g_test_add_func ("/mapping/a-limit-per-section-is-read-again",
+                   test_a_limit_per_section_is_read_again);
   g_test_add_func ("/mapping/titles", test_titles);
   g_test_add_func ("/mapping/swapping", test_swapping);
   g_test_add_func ("/mapping/doubts", test_doubts);
