@@ -4,9 +4,9 @@
 #include "board/pd-board-setup.h"
 #include "pd-answer-class.h"
 #include "pd-board-summary.h"
-#include "pd-wins-answer.h"
 #include "pd-game-summary.h"
 #include "pd-options.h"
+#include "pd-wins-answer.h"
 
 #include <glib/gi18n.h>
 

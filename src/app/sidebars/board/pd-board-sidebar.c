@@ -68,8 +68,7 @@ static const PdChoice numbers_of_games[] = {
 static void
 on_preset_chosen (PdBoardSidebar *self, guint index)
 {
-  g_autoptr (PdProblem) problem =
-      pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
+  g_autoptr (PdProblem) problem = pd_store_ref_problem (self->store, PD_TOPIC_BOARD);
   const char *name = pd_board_schema.fields[PD_BOARD_PRESET].rule.choices[index].id;
 
   pd_setup_choose_preset (&problem, pd_preset_find (name, NULL));
