@@ -76,6 +76,10 @@ class Teaching(WindowTest):
         app.expect("for 900 gold")
         app.quit()
 
+    def check_beside_tabs(self, app, name, role):
+        tab = app.find("One Row")
+        app.wait(lambda: abs(bounds_of(app.find(name, role))[1] - bounds_of(tab)[1]) < 12, f"{name} on the tabs' line")
+
     def test_the_options_of_the_kinds_by_keyboard(self):
         run_cli("--kind", "bounded", "--set", "ask=values", "--save", self.home / "a.paydirt")
         app = self.start(self.home / "a.paydirt")
@@ -83,10 +87,10 @@ class Teaching(WindowTest):
         app.tab_to("Bundles", "check box")
         app.press("space")
         app.expect("Bundles of 1, 2, 4")
-        place = bounds_of(app.find("Practise", "check box"))[:2]
+        self.check_beside_tabs(app, "Zoom In", "push button")
         app.press("Tab", "space")
         app.expect_focus("Your Answer")
         app.expect_no("Bundles")
         app.expect("5 of 96")
-        self.assertEqual(bounds_of(app.find("Practise", "check box"))[:2], place)
+        self.check_beside_tabs(app, "Practise", "check box")
         app.quit()

@@ -26,6 +26,7 @@ struct _PdControls {
   GSimpleActionGroup *menu_actions; /* One for each view, enabled while it is in that menu. */
   const PdView *view;               /* The one that `controls` are for. */
   GPtrArray *controls;
+  GtkWidget *icon_buttons; /* They come in pairs, so they wrap as one. */
   gboolean syncing;
 };
 
@@ -40,6 +41,12 @@ control_free (gpointer data)
   gtk_widget_unparent (control->container);
   g_strfreev (control->titles);
   g_free (control);
+}
+
+static gboolean
+is_icon_button (const Control *control)
+{
+  return control->button != NULL && control->button->icon != NULL;
 }
 
 static void
@@ -111,7 +118,10 @@ add_control (PdControls *self, Control model, const char *title, const char *sig
 
   if (signal != NULL)
     g_signal_connect_swapped (control->widget, signal, callback, control);
-  gtk_widget_set_parent (control->container, GTK_WIDGET (self));
+  if (is_icon_button (control))
+    gtk_box_append (GTK_BOX (self->icon_buttons), control->container);
+  else
+    gtk_widget_insert_before (control->container, GTK_WIDGET (self), self->icon_buttons);
   g_ptr_array_add (self->controls, control);
 }
 
@@ -255,6 +265,7 @@ static void
 sync_with_pipeline (PdControls *self)
 {
   const PdScene *scene = pd_pipeline_get_scene (self->pipeline);
+  gboolean has_icon_buttons = FALSE;
 
   if (self->view != pd_pipeline_get_view (self->pipeline))
     make_controls (self, pd_pipeline_get_view (self->pipeline));
@@ -267,7 +278,9 @@ sync_with_pipeline (PdControls *self)
     gtk_widget_set_visible (control->container, shown);
     if (shown && control->option != NULL)
       show_option (control, scene);
+    has_icon_buttons |= shown && is_icon_button (control);
   }
+  gtk_widget_set_visible (self->icon_buttons, has_icon_buttons);
   self->syncing = FALSE;
 }
 
@@ -366,6 +379,7 @@ pd_controls_dispose (GObject *object)
   if (self->pipeline != NULL)
     g_signal_handlers_disconnect_by_data (self->pipeline, self);
   g_clear_pointer (&self->controls, g_ptr_array_unref);
+  g_clear_pointer (&self->icon_buttons, gtk_widget_unparent);
   if (self->views != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->views)));
   g_clear_object (&self->menu_actions);
@@ -392,6 +406,8 @@ pd_controls_init (PdControls *self)
   gtk_widget_set_hexpand (GTK_WIDGET (self->views), TRUE);
   gtk_widget_set_parent (GTK_WIDGET (self->views), GTK_WIDGET (self));
   g_signal_connect_swapped (self->views, "chosen", G_CALLBACK (on_view_chosen), self);
+  self->icon_buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_set_parent (self->icon_buttons, GTK_WIDGET (self));
 }
 
 void
