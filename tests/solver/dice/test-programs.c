@@ -349,7 +349,7 @@ nest (const char *start, const char *open, const char *middle, const char *close
   GString *text = g_string_new (start);
 
   for (guint i = 0; i < 2 * n; i++)
-    g_string_append (g_string_append (text, i == n ? middle : ""), i < n ? open : close);
+    g_string_append_printf (text, "%s%s", i == n ? middle : "", i < n ? open : close);
   return g_string_free (text, FALSE);
 }
 
