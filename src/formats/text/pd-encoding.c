@@ -101,7 +101,9 @@ convert (const char *data, gsize size, const char *encoding, gsize *length, GErr
   if (text != NULL && n_read == size && g_utf8_validate (text, -1, NULL))
     return g_steal_pointer (&text);
 
-  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {
+  /* Some builds of GLib report an unknown encoding only as a failure. */
+  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION) ||
+      g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_FAILED)) {
     g_set_error (error, PD_IMPORT_ERROR, PD_IMPORT_ERROR_ENCODING,
                  _ ("“%s” is not a known encoding"), name);
     return NULL;
