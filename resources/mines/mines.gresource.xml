@@ -3,7 +3,7 @@
   <gresource prefix="/paydirt">
     <file>filter-bar.ui</file>
     <file>goal-editor.ui</file>
-    <file>import-notes.ui</file>
+    <file>import-footer.ui</file>
     <file>kind-chooser.ui</file>
     <file>limit-editor.ui</file>
     <file>limit-sentence.ui</file>

@@ -1,4 +1,5 @@
-/* The lines that try the candidates of one cell. Every method has them inside its own loops. */
+/* Writes the lines of a copied program that work out one cell, and those that walk back through the
+ * table. pd-code.c writes the loops around them. */
 
 #include "pd-code-program.h"
 

@@ -1,5 +1,5 @@
-/* Applies a mapping, and guesses nothing. A row whose cells may have shifted sideways is an error
- * even if its numbers parse, since they would be the wrong numbers. */
+/* Reads the mines out of a grid as a mapping says, and guesses nothing. A row whose cells may have
+ * shifted sideways is an error even if its numbers parse, since they would be the wrong numbers. */
 
 #include "pd-mapping.h"
 

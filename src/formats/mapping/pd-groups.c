@@ -1,5 +1,5 @@
-/* This comes after every other guess, so that it cannot change which rows are mines, or what the
- * columns are for. */
+/* Finds the sections of a sheet, and fills down columns of groups. This comes after every other
+ * guess, so that it cannot change which rows are mines, or what the columns are for. */
 
 #include "pd-groups.h"
 

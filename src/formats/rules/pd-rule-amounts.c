@@ -1,5 +1,5 @@
-/* The second half of a proposal, once the rows of the mines are being sorted out: which rows state
- * its limits, and what their amounts are in the units of their columns. */
+/* Finds the rows of a sheet that state the proposed limits, and puts each amount in the unit of its
+ * column. */
 
 #include "pd-rule-proposal.h"
 

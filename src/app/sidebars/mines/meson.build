@@ -4,7 +4,7 @@ app_sources += files(
   'limits/pd-kind-chooser.c',
   'limits/pd-limit-editor.c',
   'limits/pd-limit-sentence.c',
-  'pd-import-notes.c',
+  'pd-import-footer.c',
   'pd-list-editor.c',
   'pd-mine-card.c',
   'pd-mine-finder.c',

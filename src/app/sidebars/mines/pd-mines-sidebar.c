@@ -6,7 +6,7 @@
 #include "mines/pd-mines-kind.h"
 #include "mines/pd-mines-views.h"
 #include "pd-error.h"
-#include "pd-import-notes.h"
+#include "pd-import-footer.h"
 #include "pd-list-editor.h"
 #include "pd-mine-card.h"
 #include "pd-mine-finder.h"
@@ -38,7 +38,7 @@ struct _PdMinesSidebar {
   PdMineFinder *finder;
   PdMineCard *card;
   GtkWidget *to_mistake;
-  PdImportNotes *notes;
+  PdImportFooter *notes;
 
   PdPipeline *pipeline;
   PdMineTable *table; /* It is in the pane, and takes the place of the list while it is shown. */
@@ -326,7 +326,7 @@ rename_action (GtkWidget *widget, const char *name, GVariant *parameter)
 void
 pd_mines_sidebar_hide_notes (PdMinesSidebar *self)
 {
-  pd_import_notes_show (self->notes, NULL);
+  pd_import_footer_show (self->notes, NULL);
 }
 
 static void
@@ -347,7 +347,7 @@ pd_mines_sidebar_class_init (PdMinesSidebarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pd_mines_sidebar_dispose;
   g_type_ensure (PD_TYPE_FIELD_ROW);
-  g_type_ensure (PD_TYPE_IMPORT_NOTES);
+  g_type_ensure (PD_TYPE_IMPORT_FOOTER);
   g_type_ensure (PD_TYPE_KIND_CHOOSER);
   g_type_ensure (PD_TYPE_LIMIT_EDITOR);
   g_type_ensure (PD_TYPE_MINE_CARD);
@@ -442,7 +442,7 @@ pd_mines_sidebar_reset (PdMinesSidebar *self, GStrv notes)
   unselect (self);
   pd_limit_editor_reset (self->limits);
   pd_mine_table_reset (self->table);
-  pd_import_notes_show (self->notes, notes);
+  pd_import_footer_show (self->notes, notes);
 }
 
 void
